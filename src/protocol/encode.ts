@@ -1,3 +1,4 @@
+import { isoTime } from "./iso-time.ts";
 import { isScalar, type Member, membersOf, type Scalar, shapesOf } from "./model.ts";
 import { escapeXml, XML_DECLARATION } from "./xml.ts";
 
@@ -12,7 +13,7 @@ const scalarWriters: Record<Scalar, Writer> = {
   integer: String,
   long: String,
   number: String,
-  timestamp: (value: Date) => value.toISOString(),
+  timestamp: isoTime,
   blob: (value: Uint8Array) => Buffer.from(value).toString("base64"),
 };
 

@@ -21,30 +21,28 @@ interface ActionShapes {
   output: string | undefined;
 }
 
-// The file stays as bytes, and a shape's line is found and parsed when it is first needed.
+// The file stays as bytes, and a line is found and parsed when it is first needed.
 const model = readFileSync(packageFile("schema/ec2-model.txt"));
-const firstShape = model.indexOf("\nshape ");
-const actions = readActions();
+const actions = new Map<string, ActionShapes>();
 const shapes = new Map<string, Member[]>();
 
-function readActions(): Map<string, ActionShapes> {
-  const found = new Map<string, ActionShapes>();
-  for (const line of model.toString("latin1", 0, firstShape).split("\n")) {
-    const words = line.trimEnd().split(" ");
-    if (words[0] === "action") found.set(words[1] as string, { input: words[2] as string, output: words[3] });
-  }
-  return found;
+/** The words after the name. Lines are sorted, so a name comes before any longer one that begins with it. */
+function findLine(kind: "action" | "shape", name: string): string[] | undefined {
+  const start = model.indexOf(`\n${kind} ${name}`) + 1;
+  if (start === 0) return undefined;
+  const [, found, ...words] = model.toString("latin1", start, model.indexOf("\n", start)).trimEnd().split(" ");
+  return found === name ? words : undefined;
 }
 
-function readShape(name: string): Member[] {
-  const prefix = `\nshape ${name}`;
-  let start = model.indexOf(`${prefix} `, firstShape);
-  // A shape without members has nothing after its name.
-  if (start === -1) start = model.indexOf(prefix, firstShape);
-  const line = model.toString("latin1", start + 1, model.indexOf("\n", start + 1));
-  const [, found, ...members] = line.trimEnd().split(" ");
-  if (found !== name) throw new Error(`The EC2 model has no shape ${name}`);
-  return members.map(readMember);
+function findAction(name: string): ActionShapes | undefined {
+  let action = actions.get(name);
+  if (!action) {
+    const [input, output] = findLine("action", name) ?? [];
+    if (!input) return undefined;
+    action = { input, output };
+    actions.set(name, action);
+  }
+  return action;
 }
 
 function readMember(text: string): Member {
@@ -60,7 +58,7 @@ function readMember(text: string): Member {
 }
 
 export function isEc2Action(name: string): boolean {
-  return actions.has(name);
+  return findAction(name) !== undefined;
 }
 
 export function isScalar(type: string): type is Scalar {
@@ -68,7 +66,7 @@ export function isScalar(type: string): type is Scalar {
 }
 
 export function shapesOf(action: string): ActionShapes {
-  const found = actions.get(action);
+  const found = findAction(action);
   if (!found) throw new AwsError("InvalidAction", `The action ${action} is not valid for this web service.`);
   return found;
 }
@@ -76,7 +74,8 @@ export function shapesOf(action: string): ActionShapes {
 export function membersOf(shape: string): Member[] {
   let members = shapes.get(shape);
   if (!members) {
-    members = readShape(shape);
+    members = findLine("shape", shape)?.map(readMember);
+    if (!members) throw new Error(`The EC2 model has no shape ${shape}`);
     shapes.set(shape, members);
   }
   return members;

@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseForm } from "../../src/protocol/form.ts";
+
+test("reads what URLSearchParams writes", () => {
+  const text = fc.string({ unit: "binary" });
+  const forms = fc.uniqueArray(fc.tuple(text, text), { selector: ([name]) => name });
+  fc.assert(
+    fc.property(forms, (pairs) => {
+      expect([...parseForm(new URLSearchParams(pairs).toString())]).toEqual(pairs);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("takes empty pairs, bare names, a raw = and a repeat of the same value", () => {
+  expect(Object.fromEntries(parseForm("&a&&b=c=d&e=1+%2B&e=1%20%2b&"))).toEqual({ a: "", b: "c=d", e: "1 +" });
+});
+
+test.each([
+  "a=%",
+  "a=%4",
+  "a=%zz",
+  "%=a",
+  "a=%FF",
+  "a=%C3",
+  "a=%C0%80",
+  "a=%ED%A0%80",
+  "a=\uFFFD",
+  "a=1&a=2",
+  "a&%61=2",
+])("refuses %j", (text) => {
+  expect(() => parseForm(text)).toThrow(expect.objectContaining({ code: "MalformedQueryString" }));
+});
