@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import type { Image } from "./images.ts";
+
+const AMAZON = "137112412989";
+const CANONICAL = "099720109477";
+
+const stock = [
+  {
+    ownerId: AMAZON,
+    name: "al2023-ami-2023.6.20250115.0-kernel-6.1-x86_64",
+    description: "Amazon Linux 2023 AMI 2023.6.20250115.0 x86_64 HVM kernel-6.1",
+    architecture: "x86_64",
+    rootDevice: "/dev/xvda",
+  },
+  {
+    ownerId: AMAZON,
+    name: "al2023-ami-2023.6.20250115.0-kernel-6.1-arm64",
+    description: "Amazon Linux 2023 AMI 2023.6.20250115.0 arm64 HVM kernel-6.1",
+    architecture: "arm64",
+    rootDevice: "/dev/xvda",
+  },
+  {
+    ownerId: CANONICAL,
+    name: "ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20250115",
+    description: "Canonical, Ubuntu, 24.04, amd64 noble image",
+    architecture: "x86_64",
+    rootDevice: "/dev/sda1",
+  },
+];
+
+/** AWS shows both publishers under the owner alias `amazon`. */
+export const isStock = ({ ownerId }: Image) => ownerId === AMAZON || ownerId === CANONICAL;
+
+/** A region's stock images. As on AWS, their ids differ by region and are the same for every account. */
+export function stockImages(region: string): Image[] {
+  return stock.map((image) => {
+    const hex = createHash("sha256").update(`${region}/${image.name}`).digest("hex");
+    const root = {
+      type: "gp3",
+      size: 8,
+      iops: 3000,
+      throughput: 125,
+      encrypted: false,
+      deleteOnTermination: true,
+    } as const;
+    return {
+      ...image,
+      id: `ami-0${hex.slice(0, 16)}`,
+      region,
+      state: "available",
+      mappings: [{ ...root, device: image.rootDevice, snapshotId: `snap-0${hex.slice(16, 32)}` }],
+      createTime: Date.UTC(2025, 0, 15),
+    };
+  });
+}

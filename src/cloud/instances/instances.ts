@@ -1,0 +1,155 @@
+import type { Transition } from "../../time/transition.ts";
+import type { Cloud } from "../cloud.ts";
+import { Collection } from "../collection.ts";
+import { privateDnsName, randomPublicIp } from "../networks/addresses.ts";
+import { cannotReboot, cannotStart, cannotStop, instanceKind, noRootVolume } from "./errors.ts";
+import type { Instance, InstanceState, StateReason } from "./instance.ts";
+import type { Launch } from "./launch.ts";
+import { expiring, starting, stopping, terminating } from "./transitions.ts";
+
+const BY_USER: StateReason = { code: "Client.UserInitiatedShutdown", message: "User initiated shutdown" };
+
+export class Instances extends Collection<Instance> {
+  constructor(cloud: Cloud) {
+    super(cloud, instanceKind, "instances");
+  }
+
+  ofReservation(reservationId: string): Instance[] {
+    return this.table.where("reservationId = ? ORDER BY launchIndex").all(reservationId);
+  }
+
+  /** Makes an instance with its interfaces and volumes: `pending` as for a client, or `running` as for a seed. */
+  launch(launch: Launch, state: "pending" | "running" = "pending"): Instance {
+    const { attachments, networkInterfaces, timeline, now } = this.cloud;
+    const { id, tags, zone, type, volumes, interfaces, ...fields } = launch;
+    const pending = state === "pending";
+    let instance = this.add(
+      {
+        ...fields,
+        region: zone.region,
+        zone: zone.name,
+        type: type.name,
+        state,
+        transitionReason: "",
+        launchTime: now,
+      },
+      { id, tags },
+    );
+    if (pending) timeline.start(starting, { resourceId: instance.id });
+
+    const [primary] = interfaces.map((spec) =>
+      networkInterfaces.attach(
+        networkInterfaces.create(spec, spec),
+        instance,
+        spec,
+        pending ? "attaching" : "attached",
+      ),
+    );
+    if (primary) {
+      const { vpcId, subnetId, privateIp } = primary;
+      const publicIp = this.publicIpFor(instance);
+      instance = this.table.update(instance, {
+        vpcId,
+        subnetId,
+        privateIp,
+        privateDnsName: privateDnsName(privateIp, zone.region),
+        publicIp,
+      });
+    }
+    for (const { spec, device, deleteOnTermination, ...identity } of volumes) {
+      const volume = this.cloud.volumes.create(zone, spec, identity);
+      attachments.attach({ volume, instance, device, deleteOnTermination }, pending ? "with-launch" : "now");
+    }
+    return instance;
+  }
+
+  beginStart(instance: Instance): Instance {
+    if (instance.state === "running" || instance.state === "pending") return instance;
+    if (instance.state !== "stopped") throw cannotStart(instance.id);
+    if (this.cloud.attachments.rootOf(instance)?.state !== "attached")
+      throw noRootVolume(instance.id, instance.rootDevice);
+    return this.begin(instance, starting, {
+      stateReason: undefined,
+      transitionReason: "",
+      launchTime: this.cloud.now,
+      publicIp: this.publicIpFor(instance),
+    });
+  }
+
+  /** A repeat changes nothing, unless it is forced: that ends whatever the first was stuck on. */
+  beginStop(instance: Instance, force = false, reason = BY_USER): Instance {
+    if (instance.state === "stopped" || (instance.state === "stopping" && !force)) return instance;
+    if (instance.state !== "running" && instance.state !== "stopping") throw cannotStop(instance.id);
+    return this.begin(instance, stopping, this.because(reason));
+  }
+
+  beginTerminate(instance: Instance, reason = BY_USER): Instance {
+    if (instance.state === "shutting-down" || instance.state === "terminated") return instance;
+    if (instance.state === "stopped") return this.endTerminate(instance.id);
+    return this.begin(instance, terminating, this.because(reason));
+  }
+
+  reboot({ id, state }: Instance): void {
+    if (state === "stopped" || state === "stopping") throw cannotReboot(id, state);
+    if (state === "running") this.cloud.attachments.unmountAll(id);
+  }
+
+  endStart(id: string): void {
+    this.table.update({ id }, { state: "running" });
+    this.cloud.networkInterfaces.endLaunch(id);
+    this.cloud.attachments.endLaunch(id);
+  }
+
+  endStop(id: string): void {
+    this.table.update({ id }, { state: "stopped", publicIp: undefined });
+    this.cloud.attachments.unmountAll(id);
+  }
+
+  /** Frees the instance's volumes and interfaces, and deletes those marked so. */
+  endTerminate(id: string, reason?: StateReason): Instance {
+    const { attachments, volumes, networkInterfaces, timeline } = this.cloud;
+    timeline.cancel(timeline.entriesOf(id));
+    // Newest first, so that no waiting attachment is given a slot on the way.
+    for (const attachment of attachments.ofInstance(id).reverse()) {
+      attachments.end(attachment);
+      const volume = volumes.known(attachment.volumeId);
+      if (attachment.deleteOnTermination && volume.state === "available") volumes.beginDelete(volume);
+    }
+    networkInterfaces.releaseAll(id);
+    timeline.start(expiring, { resourceId: id });
+    return this.table.update(
+      { id },
+      {
+        ...(reason && this.because(reason)),
+        state: "terminated",
+        vpcId: undefined,
+        subnetId: undefined,
+        privateIp: undefined,
+        privateDnsName: undefined,
+        publicIp: undefined,
+      },
+    );
+  }
+
+  vanish(id: string): void {
+    this.remove(this.known(id));
+  }
+
+  private begin(instance: Instance, transition: Transition<Cloud>, patch: Partial<Instance>): Instance {
+    const { timeline } = this.cloud;
+    timeline.cancel(timeline.entriesOf(instance.id).filter((entry) => !entry.background));
+    timeline.start(transition, { resourceId: instance.id });
+    return this.table.update(instance, { ...patch, state: transition.stages[0].state as InstanceState });
+  }
+
+  private because(stateReason: StateReason): Partial<Instance> {
+    const time = new Date(this.cloud.now).toISOString().slice(0, 19).replace("T", " ");
+    const by = stateReason.code.startsWith("Client.User") ? "User" : "Service";
+    return { stateReason, transitionReason: `${by} initiated (${time} GMT)` };
+  }
+
+  private publicIpFor(instance: Instance): string | undefined {
+    if (!instance.wantsPublicIp) return undefined;
+    return randomPublicIp(this.cloud.random, (address) => !this.table.where("publicIp = ?").get(address));
+  }
+}

@@ -1,0 +1,48 @@
+import type { Transition } from "../../time/transition.ts";
+import type { Cloud } from "../cloud.ts";
+
+export const starting: Transition<Cloud> = {
+  name: "start-instance",
+  stages: [
+    {
+      state: "pending",
+      delay: { fast: 300, aws: [5000, 10_000] },
+      end: ({ instances }, { resourceId }) => instances.endStart(resourceId),
+    },
+  ],
+  failures: {
+    terminated: ({ instances }, { resourceId }) =>
+      instances.endTerminate(resourceId, { code: "Server.InternalError", message: "Internal error on launch" }),
+  },
+  backdate: ({ instances }, { resourceId }, launchTime) => instances.table.update({ id: resourceId }, { launchTime }),
+};
+
+export const stopping: Transition<Cloud> = {
+  name: "stop-instance",
+  stages: [
+    {
+      state: "stopping",
+      delay: { fast: 300, aws: [15_000, 60_000] },
+      end: ({ instances }, { resourceId }) => instances.endStop(resourceId),
+    },
+  ],
+};
+
+export const terminating: Transition<Cloud> = {
+  name: "terminate-instance",
+  stages: [
+    {
+      state: "shutting-down",
+      delay: { fast: 300, aws: [20_000, 60_000] },
+      end: ({ instances }, { resourceId }) => instances.endTerminate(resourceId),
+    },
+  ],
+};
+
+export const expiring: Transition<Cloud> = {
+  name: "expire-instance",
+  background: true,
+  stages: [
+    { state: "terminated", delay: 3_600_000, end: ({ instances }, { resourceId }) => instances.vanish(resourceId) },
+  ],
+};

@@ -1,0 +1,31 @@
+import { AwsError, incorrectState } from "../aws-error.ts";
+import type { ResourceKind } from "../resource-kind.ts";
+
+export const volumeKind: ResourceKind = {
+  type: "volume",
+  prefix: "vol",
+  malformed: (id) => new AwsError("InvalidVolumeID.Malformed", `The volume ID '${id}' is malformed`),
+  notFound: (ids) =>
+    new AwsError(
+      "InvalidVolume.NotFound",
+      ids.length === 1 ? `The volume '${ids[0]}' does not exist.` : `The volumes '${ids.join(", ")}' do not exist.`,
+    ),
+};
+
+export const volumeInUse = (id: string, instanceIds: string[]) =>
+  new AwsError("VolumeInUse", `Volume ${id} is currently attached to {${instanceIds.join(", ")}}`);
+
+export const volumeInState = (id: string, state: string) =>
+  incorrectState(`Volume '${id}' is in the '${state}' state.`);
+
+export const volumeTokenMismatch = () =>
+  new AwsError(
+    "IdempotentParameterMismatch",
+    "Parameters on this idempotent request are inconsistent with parameters used in previous request(s)",
+  );
+
+export const volumeTokenSpent = () =>
+  new AwsError(
+    "IdempotentParameterMismatch",
+    "The client token you have provided is associated with a resource that is already deleted. Please use a different client token.",
+  );
