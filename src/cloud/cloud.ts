@@ -79,6 +79,12 @@ export class Cloud {
     return this.entered;
   }
 
+  changeSettings(patch: Partial<Settings>): Settings {
+    const given = Object.entries(patch).filter(([, value]) => value !== undefined);
+    this.settings.set({ ...this.settings.get(), ...Object.fromEntries(given) });
+    return this.settings.get();
+  }
+
   /** Runs `work` in a region, which gets its default resources on first use. */
   inRegion<Result>(name: string, work: () => Result): Result {
     const region = findRegion(name);

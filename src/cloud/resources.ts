@@ -35,10 +35,12 @@ export class Resources {
     this.table.delete({ id });
   }
 
-  /** The next unused id from the prefix's own stream. */
+  /** The next unused id from the prefix's own stream. A seed gives every account the same ids; a client does not. */
   newId(prefix: string): string {
+    const { store, accountId, random } = this.cloud;
+    const stream = `${prefix}/${store.changes.cause.kind === "seed" ? "seed" : accountId}`;
     for (;;) {
-      const id = this.format(prefix, this.cloud.random.hex(prefix, 16));
+      const id = this.format(prefix, random.hex(stream, 16));
       if (!this.reserved.has(id) && !this.table.get(id)) return id;
     }
   }

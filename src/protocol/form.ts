@@ -5,8 +5,11 @@ export type Params = Map<string, string>;
 const malformed = (why: string) =>
   new AwsError("MalformedQueryString", `The query string contains a syntax error. ${why}`);
 
-/** Reads a form body or a query string (without its `?`). URLSearchParams would silently mend broken escapes. */
-export function parseForm(text: string): Params {
+/**
+ * Reads a form body or a query string (without its `?`). URLSearchParams would silently mend broken escapes.
+ * Of a repeated parameter, AWS keeps the last value in a POST and the first in a GET.
+ */
+export function parseForm(text: string, keep: "first" | "last" = "last"): Params {
   // This is what bytes that were not UTF-8 have become by now. A client that means U+FFFD escapes it.
   if (text.includes("\uFFFD")) throw malformed("It is not valid UTF-8.");
   const params: Params = new Map();
@@ -16,10 +19,7 @@ export function parseForm(text: string): Params {
     const rawName = equals === -1 ? pair : pair.slice(0, equals);
     const name = percentDecode(rawName, rawName);
     const value = equals === -1 ? "" : percentDecode(pair.slice(equals + 1), name);
-    const earlier = params.get(name);
-    // To keep either value would silently lose the other.
-    if (earlier !== undefined && earlier !== value) throw malformed(`The parameter ${name} has more than one value.`);
-    params.set(name, value);
+    if (keep === "last" || !params.has(name)) params.set(name, value);
   }
   return params;
 }

@@ -10,6 +10,8 @@ export class Store {
   readonly changes = new ChangeLog(this);
   /** Grows whenever writes are undone, so that what was cached from them is read again. */
   epoch = 0;
+  /** Counts statements that write, so that a caller can tell whether anything may have changed. */
+  writes = 0;
   private readonly queries = new Map<string, Query<unknown>>();
   private readonly commands = new Map<string, Statement<SqlValue[]>>();
   /** Transactions entered, and how many of them SQLite knows of: one opens on its first write, so a read pays nothing. */
@@ -30,6 +32,7 @@ export class Store {
 
   run(sql: string, ...values: SqlValue[]) {
     for (; this.opened < this.depth; this.opened++) this.command(this.opened === 0 ? "BEGIN" : "SAVEPOINT step").run();
+    this.writes++;
     return this.command(sql).run(...values);
   }
 

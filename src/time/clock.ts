@@ -2,7 +2,8 @@ import { InputError } from "../input/input-error.ts";
 import { Cell } from "../store/cell.ts";
 import type { Store } from "../store/store.ts";
 
-export type ClockMode = "real" | "manual";
+export const CLOCK_MODES = ["real", "manual"] as const;
+export type ClockMode = (typeof CLOCK_MODES)[number];
 type ClockState = { mode: "real"; offset: number } | { mode: "manual"; now: number };
 
 /** Later times no longer fit the four-digit years of AWS's timestamps. */

@@ -19,7 +19,8 @@ export interface Entry {
   data?: unknown;
 }
 
-export type StallReason = "no-free-slot" | "device-name-conflict" | "fault" | "zone-outage";
+export const STALL_REASONS = ["no-free-slot", "device-name-conflict", "fault", "zone-outage"] as const;
+export type StallReason = (typeof STALL_REASONS)[number];
 
 /** Keeps an entry from leaving `state`. When its last hold goes, the usual delay runs. */
 export interface Hold {

@@ -17,18 +17,14 @@ test("takes empty pairs, bare names, a raw = and a repeat of the same value", ()
   expect(Object.fromEntries(parseForm("&a&&b=c=d&e=1+%2B&e=1%20%2b&"))).toEqual({ a: "", b: "c=d", e: "1 +" });
 });
 
-test.each([
-  "a=%",
-  "a=%4",
-  "a=%zz",
-  "%=a",
-  "a=%FF",
-  "a=%C3",
-  "a=%C0%80",
-  "a=%ED%A0%80",
-  "a=\uFFFD",
-  "a=1&a=2",
-  "a&%61=2",
-])("refuses %j", (text) => {
-  expect(() => parseForm(text)).toThrow(expect.objectContaining({ code: "MalformedQueryString" }));
+test("keeps the last value of a repeated parameter, or the first", () => {
+  expect(parseForm("a=1&%61=2").get("a")).toBe("2");
+  expect(parseForm("a=1&%61=2", "first").get("a")).toBe("1");
 });
+
+test.each(["a=%", "a=%4", "a=%zz", "%=a", "a=%FF", "a=%C3", "a=%C0%80", "a=%ED%A0%80", "a=\uFFFD"])(
+  "refuses %j",
+  (text) => {
+    expect(() => parseForm(text)).toThrow(expect.objectContaining({ code: "MalformedQueryString" }));
+  },
+);

@@ -150,6 +150,12 @@ export class Attachments {
     }
   }
 
+  /** Makes a detach `busy`, as for a disk that its guest has not unmounted. */
+  keepMounted(key: AttachmentKey): void {
+    for (const entry of this.entriesOf(key)) this.cloud.timeline.hold(entry, { reason: "fault" });
+    this.setState(key, "busy");
+  }
+
   /** The guest has let go of its disks, by a reboot or a stop, so no detach is busy any more. */
   unmountAll(instanceId: string): void {
     for (const attachment of this.ofInstance(instanceId)) {

@@ -83,6 +83,13 @@ export class Instances extends Collection<Instance> {
     return this.begin(instance, stopping, this.because(reason));
   }
 
+  stopNow(instance: Instance): void {
+    const { timeline } = this.cloud;
+    this.beginStop(instance);
+    timeline.cancel(timeline.entriesOf(instance.id));
+    this.endStop(instance.id);
+  }
+
   beginTerminate(instance: Instance, reason = BY_USER): Instance {
     if (instance.state === "shutting-down" || instance.state === "terminated") return instance;
     if (instance.state === "stopped") return this.endTerminate(instance.id);

@@ -1,5 +1,5 @@
 import type { Random } from "../../time/random.ts";
-import { type Block, blockOf, toAddress } from "./cidr.ts";
+import { type Block, blockOf, toAddress, toNumber } from "./cidr.ts";
 
 /** Set aside for benchmarks (RFC 2544), so that a client which dials an instance reaches nobody's host. */
 const PUBLIC_ADDRESSES = blockOf("198.18.0.0/15");
@@ -8,6 +8,11 @@ const PUBLIC_ADDRESSES = blockOf("198.18.0.0/15");
 export function usableAddresses(cidr: string): Block {
   const { first, size } = blockOf(cidr);
   return { first: first + 4, size: size - 5 };
+}
+
+export function isUsable(cidr: string, address: string): boolean {
+  const { first, size } = usableAddresses(cidr);
+  return toNumber(address) >= first && toNumber(address) < first + size;
 }
 
 /** A free address of the block, found from a random one on. */

@@ -2,8 +2,8 @@ import { isIPv4 } from "node:net";
 import { Table } from "../../store/table.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
-import { randomAddress, usableAddresses } from "./addresses.ts";
-import { overlaps, toNumber } from "./cidr.ts";
+import { isUsable, randomAddress, usableAddresses } from "./addresses.ts";
+import { overlaps } from "./cidr.ts";
 import { addressInUse, addressOutsideSubnet, addressReserved, noFreeAddress, subnetKind } from "./errors.ts";
 import type { Vpc } from "./vpcs.ts";
 
@@ -54,16 +54,14 @@ export class Subnets extends Collection<Subnet> {
 
   /** The address that was asked for, if it can be had, or else any free one. */
   pickAddress(subnet: Subnet, asked?: string): string {
-    const usable = usableAddresses(subnet.cidr);
     const isFree = (address: string) => !this.addresses.get(subnet.id, address);
     if (asked === undefined) {
-      const address = randomAddress(usable, this.cloud.random.fraction("privateIp"), isFree);
+      const address = randomAddress(usableAddresses(subnet.cidr), this.cloud.random.fraction("privateIp"), isFree);
       if (!address) throw noFreeAddress();
       return address;
     }
     if (!isIPv4(asked) || !overlaps(subnet.cidr, asked)) throw addressOutsideSubnet(asked);
-    const offset = toNumber(asked) - usable.first;
-    if (offset < 0 || offset >= usable.size) throw addressReserved(asked);
+    if (!isUsable(subnet.cidr, asked)) throw addressReserved(asked);
     if (!isFree(asked)) throw addressInUse(asked);
     return asked;
   }

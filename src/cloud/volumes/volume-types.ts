@@ -46,6 +46,12 @@ export const isBootable = (type: VolumeType) => !limits[type].notBootable;
 
 export const hasSettableIops = (type: VolumeType) => limits[type].iops !== undefined;
 
+/** The least that can be asked for of a type, for one who asks for nothing in particular. */
+export function leastCapacity(type: VolumeType): Capacity {
+  const { size, iops } = limits[type];
+  return { type, size: size[0], iops: iops && !iops.baseline ? MIN_IOPS : undefined };
+}
+
 export function checkMultiAttach(type: VolumeType): void {
   if (!limits[type].multiAttach) {
     throw invalidCombination(`The parameter multi-attach-enabled is not supported for ${type} volumes.`);

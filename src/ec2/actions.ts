@@ -1,0 +1,21 @@
+import type { Action } from "./action.ts";
+import * as images from "./images/index.ts";
+import * as instanceTypes from "./instance-types/index.ts";
+import * as instances from "./instances/index.ts";
+import * as networks from "./networks/index.ts";
+import * as tags from "./tags/index.ts";
+import * as volumes from "./volumes/index.ts";
+import * as zones from "./zones/index.ts";
+
+const all: Action[] = Object.values({
+  ...images,
+  ...instanceTypes,
+  ...instances,
+  ...networks,
+  ...tags,
+  ...volumes,
+  ...zones,
+});
+
+/** Every action that ec2sim serves, by name. */
+export const actions: ReadonlyMap<string, Action> = new Map(all.map((action) => [action.name, action]));

@@ -1,0 +1,33 @@
+import type { InstanceTypeInfo } from "@aws-sdk/client-ec2";
+import type { Filters } from "../listing/filters.ts";
+
+export const instanceTypeFilters: Filters<InstanceTypeInfo> = {
+  "auto-recovery-supported": (it) => it.AutoRecoverySupported,
+  "bare-metal": (it) => it.BareMetal,
+  "burstable-performance-supported": (it) => it.BurstablePerformanceSupported,
+  "current-generation": (it) => it.CurrentGeneration,
+  "dedicated-hosts-supported": (it) => it.DedicatedHostsSupported,
+  "ebs-info.attachment-limit-type": (it) => it.EbsInfo?.AttachmentLimitType,
+  "ebs-info.ebs-optimized-support": (it) => it.EbsInfo?.EbsOptimizedSupport,
+  "ebs-info.encryption-support": (it) => it.EbsInfo?.EncryptionSupport,
+  "ebs-info.maximum-ebs-attachments": (it) => it.EbsInfo?.MaximumEbsAttachments,
+  "ebs-info.nvme-support": (it) => it.EbsInfo?.NvmeSupport,
+  "free-tier-eligible": (it) => it.FreeTierEligible,
+  "hibernation-supported": (it) => it.HibernationSupported,
+  hypervisor: (it) => it.Hypervisor,
+  "instance-storage-supported": (it) => it.InstanceStorageSupported,
+  "instance-type": (it) => it.InstanceType,
+  "memory-info.size-in-mib": (it) => it.MemoryInfo?.SizeInMiB,
+  "network-info.efa-supported": (it) => it.NetworkInfo?.EfaSupported,
+  "network-info.ena-support": (it) => it.NetworkInfo?.EnaSupport,
+  "network-info.ipv4-addresses-per-interface": (it) => it.NetworkInfo?.Ipv4AddressesPerInterface,
+  "network-info.maximum-network-interfaces": (it) => it.NetworkInfo?.MaximumNetworkInterfaces,
+  "processor-info.supported-architecture": (it) => it.ProcessorInfo?.SupportedArchitectures,
+  "supported-boot-mode": (it) => it.SupportedBootModes,
+  "supported-root-device-type": (it) => it.SupportedRootDeviceTypes,
+  "supported-usage-class": (it) => it.SupportedUsageClasses,
+  "supported-virtualization-type": (it) => it.SupportedVirtualizationTypes,
+  "vcpu-info.default-cores": (it) => it.VCpuInfo?.DefaultCores,
+  "vcpu-info.default-threads-per-core": (it) => it.VCpuInfo?.DefaultThreadsPerCore,
+  "vcpu-info.default-vcpus": (it) => it.VCpuInfo?.DefaultVCpus,
+};

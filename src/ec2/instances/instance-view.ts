@@ -1,0 +1,135 @@
+import type {
+  _InstanceType,
+  ArchitectureValues,
+  InstanceNetworkInterface,
+  Reservation,
+  Instance as SdkInstance,
+} from "@aws-sdk/client-ec2";
+import { findZone } from "../../cloud/catalogue/regions.ts";
+import type { Cloud } from "../../cloud/cloud.ts";
+import { type Instance, type InstanceState, STATE_CODES, typeOf } from "../../cloud/instances/instance.ts";
+import { privateDnsName, publicDnsName } from "../../cloud/networks/addresses.ts";
+import type { NetworkInterface } from "../../cloud/networks/network-interfaces.ts";
+import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { wholeSecond } from "../timestamps.ts";
+
+export const stateView = (state: InstanceState) => ({ Code: STATE_CODES[state], Name: state });
+
+export function reservationView(reservationId: string, instances: SdkInstance[], cloud: Cloud): Reservation {
+  return { ReservationId: reservationId, OwnerId: cloud.accountId, Groups: [], Instances: instances };
+}
+
+export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
+  const { attributes, stateReason, state } = instance;
+  const type = typeOf(instance);
+  const interfaces = cloud.networkInterfaces.ofInstance(instance.id).map((it) => interfaceView(it, instance, cloud));
+  const isLive = state !== "terminated";
+  return {
+    InstanceId: instance.id,
+    ImageId: instance.imageId,
+    State: stateView(state),
+    PrivateDnsName: instance.privateDnsName ?? "",
+    PublicDnsName: instance.publicIp ? publicDnsName(instance.publicIp, instance.region) : "",
+    StateTransitionReason: instance.transitionReason,
+    StateReason: stateReason && { Code: stateReason.code, Message: `${stateReason.code}: ${stateReason.message}` },
+    AmiLaunchIndex: instance.launchIndex,
+    ProductCodes: [],
+    InstanceType: instance.type as _InstanceType,
+    LaunchTime: wholeSecond(instance.launchTime),
+    Placement: {
+      AvailabilityZone: instance.zone,
+      AvailabilityZoneId: findZone(instance.zone)?.id,
+      GroupName: "",
+      Tenancy: "default",
+    },
+    Monitoring: { State: attributes.monitoring ? "enabled" : "disabled" },
+    SubnetId: instance.subnetId,
+    VpcId: instance.vpcId,
+    PrivateIpAddress: instance.privateIp,
+    PublicIpAddress: instance.publicIp,
+    SourceDestCheck: interfaces[0]?.SourceDestCheck,
+    SecurityGroups: interfaces[0]?.Groups ?? [],
+    Architecture: instance.architecture as ArchitectureValues,
+    RootDeviceType: "ebs",
+    RootDeviceName: instance.rootDevice,
+    BlockDeviceMappings: cloud.attachments.ofInstance(instance.id).map((attachment) => ({
+      DeviceName: attachment.device,
+      Ebs: {
+        VolumeId: attachment.volumeId,
+        // An instance's view of an attachment has no `busy`.
+        Status: attachment.state === "busy" ? "detaching" : attachment.state,
+        AttachTime: wholeSecond(attachment.attachTime),
+        DeleteOnTermination: attachment.deleteOnTermination,
+        EbsCardIndex: attachment.ebsCard,
+      },
+    })),
+    VirtualizationType: "hvm",
+    ClientToken: instance.clientToken ?? "",
+    Tags: describeTagsOf(cloud, instance.id),
+    // AWS says this of Nitro instances too.
+    Hypervisor: "xen",
+    NetworkInterfaces: interfaces,
+    IamInstanceProfile: isLive ? profileView(attributes.instanceProfileArn, cloud) : undefined,
+    EbsOptimized: attributes.ebsOptimized,
+    EnaSupport: true,
+    CpuOptions: { CoreCount: type.cores, ThreadsPerCore: type.threadsPerCore },
+    CapacityReservationSpecification: { CapacityReservationPreference: "open" },
+    HibernationOptions: { Configured: false },
+    EnclaveOptions: { Enabled: false },
+    MetadataOptions: {
+      State: state === "running" || state === "stopped" ? "applied" : "pending",
+      HttpTokens: attributes.metadata.tokens,
+      HttpPutResponseHopLimit: attributes.metadata.hopLimit,
+      HttpEndpoint: attributes.metadata.endpoint,
+      HttpProtocolIpv6: attributes.metadata.ipv6,
+      InstanceMetadataTags: attributes.metadata.tags,
+    },
+    PlatformDetails: "Linux/UNIX",
+    UsageOperation: "RunInstances",
+    PrivateDnsNameOptions: isLive
+      ? { HostnameType: "ip-name", EnableResourceNameDnsARecord: false, EnableResourceNameDnsAAAARecord: false }
+      : undefined,
+    MaintenanceOptions: { AutoRecovery: "default", RebootMigration: "default" },
+    Operator: { Managed: false, HiddenByDefault: false },
+  };
+}
+
+function profileView(arn: string | undefined, { random }: Cloud) {
+  return arn ? { Arn: arn, Id: `AIPA${random.hexAt(arn, 0, 17).toUpperCase()}` } : undefined;
+}
+
+function interfaceView(it: NetworkInterface, instance: Instance, cloud: Cloud): InstanceNetworkInterface {
+  const publicIp = it.deviceIndex === 0 ? instance.publicIp : undefined;
+  const association = publicIp
+    ? { IpOwnerId: "amazon", PublicIp: publicIp, PublicDnsName: publicDnsName(publicIp, it.region) }
+    : undefined;
+  const dnsName = privateDnsName(it.privateIp, it.region);
+  return {
+    NetworkInterfaceId: it.id,
+    SubnetId: it.subnetId,
+    VpcId: it.vpcId,
+    Description: it.description,
+    OwnerId: cloud.accountId,
+    Status: "in-use",
+    MacAddress: it.macAddress,
+    PrivateIpAddress: it.privateIp,
+    PrivateDnsName: dnsName,
+    SourceDestCheck: it.sourceDestCheck,
+    Groups: it.groupIds.map((id) => ({ GroupId: id, GroupName: cloud.securityGroups.known(id).name })),
+    Attachment: {
+      AttachmentId: it.attachmentId,
+      DeviceIndex: it.deviceIndex,
+      Status: it.attachmentState,
+      AttachTime: wholeSecond(it.attachTime ?? 0),
+      DeleteOnTermination: it.deleteOnTermination,
+      NetworkCardIndex: 0,
+    },
+    Association: association,
+    PrivateIpAddresses: [
+      { PrivateIpAddress: it.privateIp, PrivateDnsName: dnsName, Primary: true, Association: association },
+    ],
+    Ipv6Addresses: [],
+    InterfaceType: "interface",
+    Operator: { Managed: false },
+  };
+}

@@ -1,0 +1,67 @@
+import type { InstanceMetadataOptionsRequest, RunInstancesRequest } from "@aws-sdk/client-ec2";
+import { AwsError, invalidValue } from "../../../cloud/aws-error.ts";
+import type { InstanceType } from "../../../cloud/catalogue/instance-types.ts";
+import { defaultAttributes, type InstanceAttributes } from "../../../cloud/instances/instance.ts";
+
+const MOST_USER_DATA = 16_384;
+const SWITCH = ["enabled", "disabled"] as const;
+
+export function launchAttributes(
+  request: RunInstancesRequest,
+  type: InstanceType,
+  accountId: string,
+): InstanceAttributes {
+  const { EbsOptimized = false, IamInstanceProfile: profile } = request;
+  if (EbsOptimized && type.ebsOptimized === "unsupported") {
+    throw new AwsError("Unsupported", "EBS-optimized instances are not supported for your requested configuration.");
+  }
+  return {
+    ebsOptimized: EbsOptimized,
+    monitoring: request.Monitoring?.Enabled ?? false,
+    disableApiStop: request.DisableApiStop ?? false,
+    disableApiTermination: request.DisableApiTermination ?? false,
+    shutdownBehavior:
+      choice("InstanceInitiatedShutdownBehavior", request.InstanceInitiatedShutdownBehavior, ["stop", "terminate"]) ??
+      "stop",
+    userData: userData(request.UserData),
+    instanceProfileArn:
+      profile?.Arn || (profile?.Name ? `arn:aws:iam::${accountId}:instance-profile/${profile.Name}` : undefined),
+    metadata: metadataOptions(request.MetadataOptions, defaultAttributes.metadata),
+  };
+}
+
+function metadataOptions(
+  options: InstanceMetadataOptionsRequest = {},
+  present: InstanceAttributes["metadata"],
+): InstanceAttributes["metadata"] {
+  const hopLimit = options.HttpPutResponseHopLimit ?? present.hopLimit;
+  if (hopLimit < 1 || hopLimit > 64) {
+    throw invalidValue(
+      `A value of '${hopLimit}' is not valid for HttpPutResponseHopLimit. Specify a value from 1 to 64 and try again.`,
+    );
+  }
+  return {
+    tokens: choice("HttpTokens", options.HttpTokens, ["optional", "required"]) ?? present.tokens,
+    endpoint: choice("HttpEndpoint", options.HttpEndpoint, SWITCH) ?? present.endpoint,
+    tags: choice("InstanceMetadataTags", options.InstanceMetadataTags, SWITCH) ?? present.tags,
+    ipv6: choice("HttpProtocolIpv6", options.HttpProtocolIpv6, SWITCH) ?? present.ipv6,
+    hopLimit,
+  };
+}
+
+function choice<Value extends string>(name: string, value: Value | undefined, [one, other]: readonly [Value, Value]) {
+  if (value === undefined || value === one || value === other) return value;
+  throw invalidValue(
+    `A value of '${value}' is not valid for ${name}. Specify either '${one}' or '${other}' and try again.`,
+  );
+}
+
+function userData(base64: string | undefined): string | undefined {
+  if (!base64) return undefined;
+  if (!/^[A-Za-z0-9+/]*={0,2}$/.test(base64.replace(/\s/g, ""))) {
+    throw new AwsError("InvalidUserData.Malformed", "Invalid BASE64 encoding of user data.");
+  }
+  if (Buffer.from(base64, "base64").length > MOST_USER_DATA)
+    throw invalidValue(`User data is limited to ${MOST_USER_DATA} bytes`);
+  return base64;
+}

@@ -1,0 +1,125 @@
+import type { RunInstancesRequest } from "@aws-sdk/client-ec2";
+import { AwsError, invalidCombination, invalidValue } from "../../cloud/aws-error.ts";
+import { LONGEST_CLIENT_TOKEN } from "../../cloud/client-tokens.ts";
+import type { Cloud } from "../../cloud/cloud.ts";
+import { launchTokenMismatch, launchTokenSpent } from "../../cloud/instances/errors.ts";
+import type { Instance } from "../../cloud/instances/instance.ts";
+import { starting } from "../../cloud/instances/transitions.ts";
+import { action, required, stopIfDryRun } from "../action.ts";
+import { instanceView, reservationView } from "./instance-view.ts";
+import { planLaunch } from "./launch/plan.ts";
+
+const MOST_PER_LAUNCH = 1000;
+
+export const runInstances = action(
+  "RunInstances",
+  {
+    models: [
+      "ImageId",
+      "InstanceType",
+      "MinCount",
+      "MaxCount",
+      "ClientToken",
+      "TagSpecifications",
+      "Placement.AvailabilityZone",
+      "Placement.AvailabilityZoneId",
+      "Placement.Tenancy",
+      "SubnetId",
+      "PrivateIpAddress",
+      "SecurityGroupIds",
+      "SecurityGroups",
+      "NetworkInterfaces.DeviceIndex",
+      "NetworkInterfaces.SubnetId",
+      "NetworkInterfaces.PrivateIpAddress",
+      "NetworkInterfaces.Groups",
+      "NetworkInterfaces.Description",
+      "NetworkInterfaces.AssociatePublicIpAddress",
+      "NetworkInterfaces.DeleteOnTermination",
+      "BlockDeviceMappings.DeviceName",
+      "BlockDeviceMappings.NoDevice",
+      "BlockDeviceMappings.Ebs.SnapshotId",
+      "BlockDeviceMappings.Ebs.VolumeSize",
+      "BlockDeviceMappings.Ebs.VolumeType",
+      "BlockDeviceMappings.Ebs.Iops",
+      "BlockDeviceMappings.Ebs.Throughput",
+      "BlockDeviceMappings.Ebs.Encrypted",
+      "BlockDeviceMappings.Ebs.KmsKeyId",
+      "BlockDeviceMappings.Ebs.DeleteOnTermination",
+      "DisableApiStop",
+      "DisableApiTermination",
+      "EbsOptimized",
+      "IamInstanceProfile",
+      "InstanceInitiatedShutdownBehavior",
+      "MetadataOptions",
+      "Monitoring",
+      "UserData",
+    ],
+    ignores: ["BlockDeviceMappings.VirtualName"],
+    starts: [starting],
+  },
+  (request, cloud) => {
+    checkCounts(request);
+    if ((request.ClientToken?.length ?? 0) > LONGEST_CLIENT_TOKEN) {
+      throw invalidValue(`Client token must be less than or equal to ${LONGEST_CLIENT_TOKEN} characters`);
+    }
+    const plan = planLaunch(request, cloud);
+    stopIfDryRun(request);
+
+    const instances = cloud.clientTokens.once({
+      action: "RunInstances",
+      token: request.ClientToken,
+      parameters: {
+        ...request,
+        DryRun: undefined,
+        TagSpecifications: [plan.tags, plan.volumes[0]?.tags, plan.interfaces[0]?.tags],
+      },
+      mismatch: launchTokenMismatch,
+      create: () => launchAll(cloud, plan, request),
+      idOf: ([first]) => first?.id ?? "",
+      replay: (id) => {
+        const first = cloud.instances.table.get(id);
+        if (!first) throw launchTokenSpent();
+        return cloud.instances.ofReservation(first.reservationId);
+      },
+    });
+    const views = instances.map((instance) => {
+      const view = instanceView(instance, cloud);
+      if (instance.state !== "pending") return view;
+      return { ...view, BlockDeviceMappings: [], StateReason: { Code: "pending", Message: "pending" } };
+    });
+    return reservationView(instances[0]?.reservationId ?? "", views, cloud);
+  },
+);
+
+function checkCounts(request: RunInstancesRequest): void {
+  const min = required(request.MinCount, "MinCount");
+  const max = required(request.MaxCount, "MaxCount");
+  if (max < 1) throw invalidValue("Maximum instance count must be greater than zero");
+  if (min < 1) throw invalidValue("Minimum instance count must be greater than zero");
+  if (max < min) throw invalidValue("Maximum instance count must not be smaller than minimum instance count");
+  if (min > MOST_PER_LAUNCH) {
+    throw new AwsError(
+      "InstanceLimitExceeded",
+      `One request launches at most ${MOST_PER_LAUNCH} instances. You requested at least ${min}.`,
+    );
+  }
+  if (max > 1 && (request.PrivateIpAddress || request.NetworkInterfaces?.some((it) => it.PrivateIpAddress))) {
+    throw invalidCombination("A private IP address can be specified only when launching a single instance.");
+  }
+}
+
+/** As many as the subnet has addresses for, up to MaxCount. Below MinCount, the first launch too many is refused. */
+function launchAll(
+  cloud: Cloud,
+  plan: ReturnType<typeof planLaunch>,
+  { MinCount = 1, MaxCount = 1 }: RunInstancesRequest,
+): Instance[] {
+  const room = plan.interfaces.map(({ subnet }) =>
+    Math.floor(subnet.freeAddresses / plan.interfaces.filter((other) => other.subnet.id === subnet.id).length),
+  );
+  const count = Math.max(MinCount, Math.min(MaxCount, MOST_PER_LAUNCH, ...room));
+  const reservationId = cloud.resources.newId("r");
+  return Array.from({ length: count }, (_, launchIndex) =>
+    cloud.instances.launch({ ...plan, reservationId, launchIndex }),
+  );
+}

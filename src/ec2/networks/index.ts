@@ -1,0 +1,2 @@
+export { describeSubnets } from "./describe-subnets.ts";
+export { describeVpcs } from "./describe-vpcs.ts";

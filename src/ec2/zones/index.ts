@@ -1,0 +1,2 @@
+export { describeAvailabilityZones } from "./describe-availability-zones.ts";
+export { describeRegions } from "./describe-regions.ts";
