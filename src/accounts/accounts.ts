@@ -1,0 +1,56 @@
+import { InputError } from "../input/input-error.ts";
+import { DataFolder } from "../store/data-folder.ts";
+import { openStore } from "../store/open-store.ts";
+import { Account } from "./account.ts";
+import type { StartUp } from "./start-up.ts";
+
+export const DEFAULT_ACCOUNT = "123456789012";
+export const ACCOUNT_ID = /^\d{12}$/;
+const MOST_ACCOUNTS = 1000;
+
+/** An access key of 12 digits is an account of its own. */
+export const accountOfKey = (key: string | undefined) => (key && ACCOUNT_ID.test(key) ? key : DEFAULT_ACCOUNT);
+
+/** A server's accounts, each made on first use. */
+export class Accounts {
+  private readonly open = new Map<string, Account>();
+  private readonly folder?: DataFolder;
+
+  constructor(
+    private readonly startUp: StartUp,
+    data?: string,
+  ) {
+    this.folder = data === undefined ? undefined : new DataFolder(data);
+    try {
+      // All at once, so that a bad seed or database stops the start and not some later request.
+      for (const id of [DEFAULT_ACCOUNT, ...(this.folder?.accountIds() ?? [])]) this.get(id);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  get(id: string): Account {
+    return this.open.get(id) ?? this.add(id);
+  }
+
+  close(): void {
+    for (const account of this.open.values()) account.close();
+    this.folder?.close();
+  }
+
+  private add(id: string): Account {
+    if (this.open.size >= MOST_ACCOUNTS) {
+      throw new InputError(`a server holds at most ${MOST_ACCOUNTS} accounts; delete some first`, "too-large");
+    }
+    const store = openStore(this.folder?.fileOf(id));
+    try {
+      const account = new Account(id, store, this.startUp);
+      this.open.set(id, account);
+      return account;
+    } catch (error) {
+      store.close();
+      throw error;
+    }
+  }
+}

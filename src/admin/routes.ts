@@ -1,0 +1,9 @@
+import * as clock from "./routes/clock.ts";
+import * as faults from "./routes/faults.ts";
+import * as health from "./routes/health.ts";
+import * as seeds from "./routes/seeds.ts";
+import * as settings from "./routes/settings.ts";
+import * as wait from "./routes/wait.ts";
+
+/** Every admin route, by the name of its operation. */
+export const routes = { ...health, ...seeds, ...wait, ...settings, ...clock, ...faults };

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { InputError } from "../input/input-error.ts";
+import { packageFile } from "../store/package-files.ts";
+import { printable } from "./printable.ts";
+import { serve } from "./serve.ts";
+
+const { description, version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+const program = new Command("ec2sim").description(description).version(version).addCommand(serve);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`error: ${printable(error.message)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,99 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Account } from "../accounts/account.ts";
+import { type Accounts, accountOfKey } from "../accounts/accounts.ts";
+import { AwsError } from "../cloud/aws-error.ts";
+import { findRegion } from "../cloud/catalogue/regions.ts";
+import { ec2 } from "../ec2/service.ts";
+import { InputError } from "../input/input-error.ts";
+import { readCredentials } from "../protocol/credentials.ts";
+import { statusOf } from "../protocol/error-envelope.ts";
+import { type Params, parseForm } from "../protocol/form.ts";
+import type { Service } from "../protocol/service.ts";
+import { reportError } from "./log.ts";
+import { type Job, type Outcome, runJob } from "./pipeline.ts";
+import { readBody } from "./read-body.ts";
+
+const LARGEST_BODY = 1024 * 1024;
+
+/** For a refusal that comes before any account could give an id. */
+const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
+
+/** Serves a request to AWS's API. */
+export function serveAws(accounts: Accounts, request: IncomingMessage, response: ServerResponse): void {
+  readBody(request, LARGEST_BODY, (body) => {
+    const service: Service = ec2;
+    let requestId = NO_REQUEST_ID;
+    const reply = (outcome: Outcome) => send(response, service, requestId, outcome);
+    const fail = (error: unknown) => reply({ error: asAwsError(error) });
+    try {
+      const params = paramsOf(request, body);
+      const { accessKey, region } = readCredentials(
+        request.headers.authorization,
+        params instanceof Map ? params : new Map(),
+      );
+      const account = accounts.get(accountOfKey(accessKey));
+      requestId = account.requestIds.next();
+      if (params instanceof AwsError) throw params;
+      const outcome = runJob(account, jobOf(service, account, params, region, requestId));
+      if (outcome instanceof Promise) outcome.then(reply, fail);
+      else reply(outcome);
+    } catch (error) {
+      fail(error);
+    }
+  });
+}
+
+/** The request's parameters, or why it has none. */
+function paramsOf({ method, url = "/" }: IncomingMessage, body: string | undefined): Params | AwsError {
+  const mark = url.indexOf("?");
+  const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark + 1)];
+  if (path !== "/")
+    return new AwsError("InvalidAction", `ec2sim serves EC2 at / and its admin API under /_admin, not ${path}`, 404);
+  if (method !== "POST" && method !== "GET")
+    return new AwsError("InvalidHttpRequest", `The HTTP method ${method} is not supported.`, 405);
+  if (body === undefined)
+    return new AwsError("RequestEntityTooLarge", `The request body is over ${LARGEST_BODY} bytes.`, 413);
+  try {
+    return method === "GET" ? parseForm(query, "first") : parseForm(query ? `${query}&${body}` : body);
+  } catch (error) {
+    return asAwsError(error);
+  }
+}
+
+function jobOf(
+  service: Service,
+  { cloud }: Account,
+  params: Params,
+  region: string | undefined,
+  requestId: string,
+): Job {
+  const name = params.get("Action");
+  if (!name) throw new AwsError("MissingAction", "The request is missing an action or a required parameter.");
+  const action = service.actions.get(name) ?? service.refuseAction(name);
+  if (region && !findRegion(region)) throw new AwsError("InvalidRegion", `The region '${region}' does not exist.`);
+  return {
+    call: { action, params, isDryRun: params.get("DryRun")?.toLowerCase() === "true" },
+    region: region ?? cloud.homeRegion.get(),
+    requestId,
+    run: () => service.answer(action, { params, cloud, requestId }),
+  };
+}
+
+function asAwsError(error: unknown): AwsError {
+  if (error instanceof AwsError) return error;
+  if (error instanceof InputError)
+    return new AwsError("AuthFailure", `ec2sim cannot open this account: ${error.message}`);
+  reportError(error);
+  return new AwsError("InternalError", "An internal error has occurred");
+}
+
+function send(response: ServerResponse, service: Service, requestId: string, { body, error }: Outcome): void {
+  const text = error ? service.encodeError(error, requestId) : body;
+  if (text === undefined) return void response.destroy();
+  response.writeHead(error ? statusOf(error) : 200, {
+    ...service.headers,
+    "x-amzn-RequestId": requestId,
+    "Content-Length": Buffer.byteLength(text),
+  });
+  response.end(text);
+}

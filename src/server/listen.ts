@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { InputError } from "../input/input-error.ts";
+
+const WHY: Record<string, string> = {
+  EADDRINUSE: "the port is already in use",
+  EACCES: "permission denied",
+  EADDRNOTAVAIL: "this machine has no such address",
+  ENOTFOUND: "there is no such host",
+};
+
+export interface Listener {
+  port: number;
+  /** Stops listening, and closes every connection. */
+  close(): Promise<void>;
+}
+
+export const originOf = (host: string, port: number) => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+
+export async function listen(host: string, port: number, handle: RequestListener): Promise<Listener> {
+  // Idle connections outlive the SDKs' own limit, so that no client sends a request into one that is just closing.
+  const server = createServer({ keepAliveTimeout: 120_000, maxHeaderSize: 128 * 1024 }, handle);
+  await once(server.listen({ host, port, backlog: 4096 }), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`cannot listen on ${host}:${port}: ${WHY[error.code ?? ""] ?? error.message}`, "conflict");
+  });
+  return {
+    port: (server.address() as AddressInfo).port,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
