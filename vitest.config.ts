@@ -9,5 +9,6 @@ export default defineConfig({
     // Each test has a server of its own, so files can share one load of the SDK.
     isolate: false,
     testTimeout: 60_000,
+    env: { AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true" },
   },
 });
