@@ -139,7 +139,11 @@ export class Instances extends Collection<Instance> {
   }
 
   vanish(id: string): void {
-    this.remove(this.known(id));
+    const instance = this.known(id);
+    const { reservationId } = instance;
+    this.remove(instance);
+    if (!this.table.where("reservationId = ? LIMIT 1").get(reservationId))
+      this.cloud.clientTokens.retire(reservationId);
   }
 
   private begin(instance: Instance, transition: Transition<Cloud>, patch: Partial<Instance>): Instance {

@@ -75,11 +75,11 @@ export const runInstances = action(
       },
       mismatch: launchTokenMismatch,
       create: () => launchAll(cloud, plan, request),
-      idOf: ([first]) => first?.id ?? "",
-      replay: (id) => {
-        const first = cloud.instances.table.get(id);
-        if (!first) throw launchTokenSpent();
-        return cloud.instances.ofReservation(first.reservationId);
+      idOf: ([first]) => first?.reservationId ?? "",
+      replay: (reservationId) => {
+        const listed = cloud.instances.ofReservation(reservationId);
+        if (listed.length === 0) throw launchTokenSpent();
+        return listed;
       },
     });
     const views = instances.map((instance) => {
