@@ -6,7 +6,8 @@ export function flag(syntax: string, description: string, schema?: z.ZodType): O
   const option = new Option(syntax, description);
   const variable = `EC2SIM_${option.name().toUpperCase().replaceAll("-", "_")}`;
   // Compose passes an unset variable on as empty, and a Kubernetes Service named ec2sim injects `tcp://…` as the port.
-  if (/^(tcp:\/\/.*)?$/.test(process.env[variable] ?? "unset")) delete process.env[variable];
+  const value = process.env[variable];
+  if (value === "" || (variable === "EC2SIM_PORT" && value?.startsWith("tcp://"))) delete process.env[variable];
   option.env(variable);
   if (!schema) return option;
   return option.argParser((text) => {

@@ -8,6 +8,12 @@ import { serve } from "./serve.ts";
 
 const { description, version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
 const program = new Command("ec2sim").description(description).version(version).addCommand(serve);
+for (const command of [program, ...program.commands]) {
+  // Commander quotes what it was given, and puts a suggestion on a line of its own.
+  command.configureOutput({
+    outputError: (text, write) => write(`${printable(text.trimEnd().replace("\n(Did you mean", " (Did you mean"))}\n`),
+  });
+}
 
 try {
   await program.parseAsync();

@@ -12,20 +12,23 @@ const WHY: Record<string, string> = {
 
 export interface Listener {
   port: number;
+  /** Call it before the event loop turns, or a request could find no one to answer it. */
+  serve(handle: RequestListener): void;
   /** Stops listening, and closes every connection. */
   close(): Promise<void>;
 }
 
 export const originOf = (host: string, port: number) => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 
-export async function listen(host: string, port: number, handle: RequestListener): Promise<Listener> {
+export async function listen(host: string, port: number): Promise<Listener> {
   // Idle connections outlive the SDKs' own limit, so that no client sends a request into one that is just closing.
-  const server = createServer({ keepAliveTimeout: 120_000, maxHeaderSize: 128 * 1024 }, handle);
+  const server = createServer({ keepAliveTimeout: 120_000, maxHeaderSize: 128 * 1024 });
   await once(server.listen({ host, port, backlog: 4096 }), "listening").catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`cannot listen on ${host}:${port}: ${WHY[error.code ?? ""] ?? error.message}`, "conflict");
   });
   return {
     port: (server.address() as AddressInfo).port,
+    serve: (handle) => void server.on("request", handle),
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

@@ -27,11 +27,17 @@ export interface Server {
 /** Starts ec2sim in this process. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { host = "127.0.0.1", port = 0, data, adminToken, ...rest } = validate(optionsSchema, options, "options");
-  const accounts = new Accounts(await startUpOf(rest), data);
-  const listener = await listen(host, port, router({ accounts }, adminToken)).catch((error: unknown) => {
-    accounts.close();
+  const startUp = await startUpOf(rest);
+  // The port comes first, so that a start that fails on it leaves no seeded database behind.
+  const listener = await listen(host, port);
+  let accounts: Accounts;
+  try {
+    accounts = new Accounts(startUp, data);
+  } catch (error) {
+    await listener.close();
     throw error;
-  });
+  }
+  listener.serve(router({ accounts }, adminToken));
   const url = originOf(host, listener.port);
   let closed: Promise<void> | undefined;
   return {
@@ -51,7 +57,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   };
 }
 
-async function startUpOf({
+export async function startUpOf({
   seed = {},
   clock = "real",
   startTime,
