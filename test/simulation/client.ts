@@ -1,0 +1,52 @@
+import { EventEmitter } from "node:events";
+import type { ServerOptions } from "ec2sim";
+import { Accounts, DEFAULT_ACCOUNT } from "../../src/accounts/accounts.ts";
+import { bodySchemaOf } from "../../src/admin/route.ts";
+import { routes } from "../../src/admin/routes.ts";
+import { serveAws } from "../../src/server/aws-endpoint.ts";
+import { startUpOf } from "../../src/server/start-server.ts";
+
+/** A server without its sockets, which would take most of the time. EC2 still gets forms and answers in XML. */
+export async function openClient(options: ServerOptions) {
+  const accounts = new Accounts(await startUpOf(options));
+  return {
+    /** A dropped connection has status 0. */
+    ec2(action: string, params = {}): Promise<{ status: number; xml: string }> {
+      let form = `Action=${action}&Version=2016-11-15`;
+      for (const [name, value] of Object.entries(params)) {
+        if (value !== undefined) form += `&${name}=${encodeURIComponent(String(value))}`;
+      }
+      return new Promise((resolve) => {
+        let status = 0;
+        const request = Object.assign(new EventEmitter(), { method: "POST", url: "/", headers: {} });
+        serveAws(accounts, request, {
+          writeHead(code) {
+            status = code;
+          },
+          end: (xml) => resolve({ status, xml }),
+          destroy: () => resolve({ status: 0, xml: "" }),
+        });
+        request.emit("data", Buffer.from(form));
+        request.emit("end");
+      });
+    },
+
+    /** Calls an admin route by the name of its operation. A refusal throws. */
+    async admin(operation: string, body = {}, params = {}) {
+      const route = routes[operation];
+      const account = accounts.get(DEFAULT_ACCOUNT);
+      return route.handle({
+        accounts,
+        account,
+        params,
+        query: {},
+        body: bodySchemaOf(route).parse(body),
+        transact: (work) => account.transact({ kind: "admin", name: operation }, () => work(account)),
+      });
+    },
+
+    close: () => accounts.close(),
+  };
+}
+
+export type Client = Awaited<ReturnType<typeof openClient>>;

@@ -1,0 +1,36 @@
+import type { Invariants } from "../area.ts";
+import { listOf } from "../read-xml.ts";
+
+const PASSING = ["creating", "deleting", "attaching", "detaching", "busy", "pending", "stopping", "shutting-down"];
+
+export default {
+  views: {
+    clock: (client) => client.admin("getClock"),
+    settings: (client) => client.admin("getSettings"),
+  },
+  invariants: {
+    *"the clock moves only when told to, and never back"({ name, before, after }) {
+      const [was, is] = [before.clock.now, after.clock.now];
+      if (is < was || (is > was && !name.endsWith("Clock"))) yield `It went from ${was} to ${is}`;
+    },
+
+    *"after settling, just what is reported as stalled is in a passing state"({ name, answer, after }) {
+      if (name !== "settleClock") return;
+      const stalled = new Set(answer.stalled.map((it) => [it.resource, it.instance].join(" ").trim()));
+      const statuses = new Map([...after.volumes, ...after.instances].map(([id, it]) => [id, it.status]));
+      for (const volume of after.volumes.values()) {
+        for (const { volumeId, instanceId, status } of listOf(volume.attachmentSet)) {
+          const key = `${volumeId} ${instanceId}`;
+          // The volumes of a launch attach when their instance has started.
+          const waitsForLaunch = status === "attaching" && stalled.has(instanceId) && !stalled.has(key);
+          if (!waitsForLaunch) statuses.set(key, status);
+        }
+      }
+      for (const [key, status] of statuses) {
+        if (PASSING.includes(status) !== stalled.has(key))
+          yield `${key} is ${status}, and is ${stalled.has(key) ? "" : "not "}reported`;
+      }
+      for (const key of stalled) if (/^(vol|i)-/.test(key) && !statuses.has(key)) yield `${key} is not there`;
+    },
+  },
+} satisfies Invariants;

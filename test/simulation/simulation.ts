@@ -1,0 +1,96 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Invariants, Moves, Step } from "./area.ts";
+import { type Client, openClient } from "./client.ts";
+import { Dice } from "./dice.ts";
+
+const STEPS_PER_WORLD = 400;
+const STEPS_SHOWN = 25;
+
+const moveFiles: Moves[] = Object.values(import.meta.glob("./moves/*.ts", { eager: true, import: "default" }));
+const ruleFiles: Invariants[] = Object.values(
+  import.meta.glob("./invariants/*.ts", { eager: true, import: "default" }),
+);
+const deck = moveFiles.flatMap(({ moves }) => Object.values(moves).flatMap((move) => Array(move.weight).fill(move)));
+const views = ruleFiles.flatMap((file) => Object.entries(file.views ?? {}));
+const invariants = ruleFiles.flatMap((file) => Object.entries(file.invariants));
+
+/** One small world. Every call through it is followed by a look at the world and a check of every invariant. */
+export class Simulation {
+  /** The views as of the last step. */
+  world;
+  readonly log: Pick<Step, "name" | "params" | "status" | "code">[] = [];
+  /** For what moves and invariants must remember until the next reset. */
+  memory = {};
+
+  constructor(
+    readonly dice: Dice,
+    private readonly client: Client,
+    private readonly seen: Set<string>,
+  ) {}
+
+  ec2 = async (name: string, params = {}) => {
+    const call = { name, params, status: undefined, code: undefined };
+    this.log.push(call);
+    const { status, xml } = await this.client.ec2(name, params);
+    call.status = status;
+    if (status > 200) call.code = /<Code>(.*?)<\/Code>/.exec(xml)?.[1];
+    this.seen.add(`${name} ${call.code ?? status}`);
+    await this.check(call);
+  };
+
+  admin = async (name: string, body = {}, path = {}) => {
+    const call = { name, params: { ...body, ...path } };
+    this.log.push(call);
+    const answer = await this.client.admin(name, body, path);
+    await this.check({ ...call, answer });
+    return answer;
+  };
+
+  /** Starts again from a new random seed document. */
+  reset = () => {
+    const seed = { instances: [], volumes: [] };
+    for (const file of moveFiles) file.seed?.(seed, this.dice);
+    this.world = undefined;
+    this.memory = {};
+    return this.admin("reset", { seed });
+  };
+
+  /** Records that a run came to a situation, so that the test can tell that it is not checking an idle world. */
+  saw = (situation: string) => this.seen.add(situation);
+
+  private async check(call): Promise<void> {
+    const after = {};
+    for (const [name, view] of views) after[name] = await view(this.client);
+    const step = { ...call, before: this.world ?? after, after, memory: this.memory };
+    this.world = after;
+    for (const [name, invariant] of invariants) {
+      for (const wrong of invariant(step)) throw new Error(`Broken: ${name}. ${wrong}`);
+    }
+  }
+}
+
+/** Plays worlds with the seeds `firstSeed`, `firstSeed + 1`, … Each depends on its own seed alone. */
+export async function simulate(firstSeed: number, steps: number): Promise<Set<string>> {
+  const seen = new Set<string>();
+  for (let seed = firstSeed, left = steps; left > 0; seed++) {
+    const client = await openClient({ clock: "manual", startTime: "2026-01-01T00:00:00Z", randomSeed: seed });
+    const simulation = new Simulation(new Dice(seed), client, seen);
+    const { log, dice } = simulation;
+    try {
+      await simulation.reset();
+      while (log.length < Math.min(left, STEPS_PER_WORLD)) await dice.pick(deck).play(simulation);
+    } catch (cause) {
+      const lines = log
+        .slice(-STEPS_SHOWN)
+        .map(({ name, params, status, code }) => `  ${name} ${JSON.stringify(params)} ${status ?? ""} ${code ?? ""}`);
+      const replay = `SIMULATION_SEED=${seed} SIMULATION_STEPS=${log.length} npx vitest run test/simulation`;
+      throw new Error([cause.message, `Replay: ${replay}`, "Last steps:", ...lines].join("\n"), { cause });
+    } finally {
+      client.close();
+    }
+    left -= log.length;
+    // Without sockets nothing else lets the event loop turn, and the test runner would think that we hang.
+    await nextTurn();
+  }
+  return seen;
+}
