@@ -45,6 +45,9 @@ export async function openClient(options: ServerOptions) {
       });
     },
 
+    /** Grows with every statement that writes, even one that is undone. */
+    writes: () => accounts.get(DEFAULT_ACCOUNT).cloud.store.writes,
+
     close: () => accounts.close(),
   };
 }

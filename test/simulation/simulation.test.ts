@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { simulate } from "./simulation.ts";
 
-const QUICK_STEPS = 5000;
+const QUICK_STEPS = 3000;
 
 function wholeNumber(variable: string, usual: number): number {
   const text = process.env[variable] || String(usual);

@@ -21,6 +21,7 @@ export class Simulation {
   readonly log: Pick<Step, "name" | "params" | "status" | "code">[] = [];
   /** For what moves and invariants must remember until the next reset. */
   memory = {};
+  private writesAtLastLook = 0;
 
   constructor(
     readonly dice: Dice,
@@ -58,9 +59,17 @@ export class Simulation {
   /** Records that a run came to a situation, so that the test can tell that it is not checking an idle world. */
   saw = (situation: string) => this.seen.add(situation);
 
+  /** Looking is most of a step's cost. The database is the only state, so without a write there is nothing new. */
+  private async look() {
+    if (this.world && this.client.writes() === this.writesAtLastLook) return this.world;
+    const world = {};
+    for (const [name, view] of views) world[name] = await view(this.client);
+    this.writesAtLastLook = this.client.writes();
+    return world;
+  }
+
   private async check(call): Promise<void> {
-    const after = {};
-    for (const [name, view] of views) after[name] = await view(this.client);
+    const after = await this.look();
     const step = { ...call, before: this.world ?? after, after, memory: this.memory };
     this.world = after;
     for (const [name, invariant] of invariants) {
