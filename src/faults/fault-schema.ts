@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textMap } from "../input/text-map.ts";
 import { duration } from "../input/time-schemas.ts";
 import { effectSchema } from "./effects/index.ts";
 
@@ -10,8 +11,8 @@ const matchSchema = z
     instance: pattern,
     volume: pattern,
     zone: pattern,
-    tags: z.record(z.string(), z.string().max(1000)),
-    params: z.record(z.string(), z.union([z.string().max(1000), z.number(), z.boolean()])).describe("By wire name."),
+    tags: textMap(z.string().max(1000)),
+    params: textMap(z.union([z.string().max(1000), z.number(), z.boolean()])).describe("By wire name."),
   })
   .partial()
   .describe("Which requests. Every key must hold; text takes `*`.");

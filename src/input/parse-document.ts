@@ -9,6 +9,9 @@ export async function parseDocument(text: string, what: string): Promise<unknown
   const yaml = await import("yaml");
   const document = yaml.parseDocument(text, { merge: true, stringKeys: true });
   const [problem] = [...document.errors, ...document.warnings];
+  if (problem?.code === "MULTIPLE_DOCS") {
+    throw new InputError(`${what}: a second document starts at line ${problem.linePos?.[0].line}; expected one`);
+  }
   if (problem) throw new InputError(`${what}: ${problem.message.split("\n")[0]?.replace(/:$/, "")}`);
   keepText(yaml, document);
   try {

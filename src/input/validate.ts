@@ -19,6 +19,8 @@ function explain(issue: z.core.$ZodIssue, parent: PropertyKey[]): string[] {
     // Of a union's branches, the one that takes this type of value knows what is wrong with it.
     const meant = issue.errors.find((branch) => !branch.some((it) => it.code === "invalid_type" && !it.path.length));
     if (meant) return meant.flatMap((inner) => explain(inner, path));
+    const types = issue.errors.flat().flatMap((it) => (it.code === "invalid_type" ? it.expected : []));
+    if (types.length > 0) return explain({ ...issue, errors: [], message: `expected ${types.join(" or ")}` }, parent);
   }
   const cause = issue.code === "invalid_type" && issue.input === undefined ? "is required" : withInput(issue);
   return [path.length > 0 ? `${place(path)}: ${cause}` : cause];

@@ -10,13 +10,14 @@ import { InputError } from "../input/input-error.ts";
 import { loadAttachment, loadVolumes } from "./load-volumes.ts";
 import { at, repeat } from "./seed-entry.ts";
 import type { SeedInstance } from "./seed-schema.ts";
-import { subnetAround, subnetWithRoom } from "./seed-subnets.ts";
+import { subnetAround, subnetWithRoom, unclaimedAddress } from "./seed-subnets.ts";
 
 /** What an entry has to know of the rest of its seed. */
 export interface Surroundings {
   instances: SeedInstance[];
   /** `instance/name` for each device name that the seed's volumes ask for. */
   claimedNames: Set<string>;
+  claimedAddresses: Set<string>;
 }
 
 /** Launches an entry's instances. One that is to be stopped or to end has yet to `enterState`. */
@@ -38,10 +39,11 @@ export function loadInstances(cloud: Cloud, zone: Zone, entry: SeedInstance, sur
     const subnet = privateIp
       ? subnetAround(cloud, zone, privateIp, surroundings.instances)
       : subnetWithRoom(cloud, zone, networkInterfaces);
+    const furtherAddress = () => privateIp && unclaimedAddress(cloud, subnet, surroundings.claimedAddresses);
     const interfaces = Array.from({ length: networkInterfaces }, (_, deviceIndex) => ({
       subnet,
       deviceIndex,
-      privateIp: deviceIndex === 0 ? privateIp : undefined,
+      privateIp: deviceIndex === 0 ? privateIp : furtherAddress(),
       deleteOnTermination: true,
     }));
     const instance = cloud.instances.launch(
@@ -61,10 +63,11 @@ export function loadInstances(cloud: Cloud, zone: Zone, entry: SeedInstance, sur
       },
       state === "pending" ? "pending" : "running",
     );
+    for (const { device } of volumes) if (device) surroundings.claimedNames.add(`${instance.id}/${nameOf(device)}`);
     for (const [i, { device, deleteOnTermination, ...volume }] of volumes.entries()) {
       at(`volumes[${i}]`, () => {
         for (const { id } of loadVolumes(cloud, zone, volume)) {
-          loadAttachment(cloud, id, { instance: instance.id, device, deleteOnTermination });
+          loadAttachment(cloud, id, { instance: instance.id, device, deleteOnTermination }, surroundings.claimedNames);
         }
       });
     }

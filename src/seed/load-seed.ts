@@ -2,7 +2,7 @@ import { nameOf } from "../cloud/attachments/device-names.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import type { Faults } from "../faults/faults.ts";
 import { enterState, loadInstances } from "./load-instances.ts";
-import { attachmentsOf, loadAttachment, loadVolumes } from "./load-volumes.ts";
+import { attachmentsOf, isUnderWay, loadAttachment, loadVolumes } from "./load-volumes.ts";
 import { at, inZone } from "./seed-entry.ts";
 import type { Seed, SeedAttachment } from "./seed-schema.ts";
 
@@ -33,7 +33,8 @@ function loadResources(cloud: Cloud, { instances = [], volumes = [] }: Seed): Om
   const claims = volumes
     .flatMap(attachmentsOf)
     .flatMap((it) => (it.device ? `${it.instance}/${nameOf(it.device)}` : []));
-  const surroundings = { instances, claimedNames: new Set(claims) };
+  const claimedAddresses = new Set(instances.flatMap((it) => it.privateIp ?? []));
+  const surroundings = { instances, claimedNames: new Set(claims), claimedAddresses };
   // Those that ask for an address go first, so that no other is given it by chance.
   const launched = [...instances.entries()]
     .sort(([, a], [, b]) => Number(!a.privateIp) - Number(!b.privateIp))
@@ -56,7 +57,7 @@ function loadResources(cloud: Cloud, { instances = [], volumes = [] }: Seed): Om
     made.flatMap((volume) => attachmentsOf(entry).map((attach) => ({ i, volumeId: volume.id, attach }))),
   );
   for (const { i, volumeId, attach } of attachments.sort((a, b) => turnOf(a.attach) - turnOf(b.attach))) {
-    at(`volumes[${i}].attach`, () => loadAttachment(cloud, volumeId, attach));
+    at(`volumes[${i}].attach`, () => loadAttachment(cloud, volumeId, attach, surroundings.claimedNames));
   }
   return {
     instances: launched.flatMap(({ made }) => made.map(({ id }) => id)),
@@ -64,5 +65,5 @@ function loadResources(cloud: Cloud, { instances = [], volumes = [] }: Seed): Om
   };
 }
 
-/** Attachments under way come last, since they may be the ones without a slot; chosen names come before free ones. */
-const turnOf = ({ state, device }: SeedAttachment) => (state === "attaching" ? 2 : 0) + (device ? 0 : 1);
+/** Attachments under way come last, since they may be the ones without a slot: those that end, then those that begin. */
+const turnOf = (attach: SeedAttachment) => Number(isUnderWay(attach)) + Number(attach.state === "attaching");

@@ -1,6 +1,7 @@
-import { nameOf } from "../cloud/attachments/device-names.ts";
+import { DATA_NAMES, nameOf, xenTwinOf } from "../cloud/attachments/device-names.ts";
 import type { Zone } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
+import type { Instance } from "../cloud/instances/instance.ts";
 import { grantEncryption } from "../cloud/volumes/encryption.ts";
 import { checkMultiAttach, grantCapacity, leastCapacity } from "../cloud/volumes/volume-types.ts";
 import type { Volume } from "../cloud/volumes/volumes.ts";
@@ -33,20 +34,49 @@ export function loadVolumes(cloud: Cloud, zone: Zone, entry: Omit<SeedVolume, "z
 }
 
 /** Attaches by the model's own rules, so a seed can fill an instance but never overfill it unnoticed. */
-export function loadAttachment(cloud: Cloud, volumeId: string, entry: SeedAttachment): void {
+export function loadAttachment(
+  cloud: Cloud,
+  volumeId: string,
+  entry: SeedAttachment,
+  claimed: ReadonlySet<string>,
+): void {
   const { attachments, instances, volumes } = cloud;
   const instance = instances.table.get(entry.instance);
   if (!instance) throw new InputError(`there is no instance ${entry.instance}`);
   if (instance.state === "terminated") throw new InputError(`${instance.id} is terminated`);
-  const device = entry.device ?? attachments.freeDevice(instance);
+  const device = entry.device ?? unclaimedDevice(cloud, instance, claimed);
   if (!device) throw new InputError(`${instance.id} has no free device name`);
 
   const deleteOnTermination = entry.deleteOnTermination ?? nameOf(device) === nameOf(instance.rootDevice);
   const request = { volume: volumes.known(volumeId), instance, device, deleteOnTermination };
-  const attachment = attachments.attach(request, entry.state === "attaching" ? "later" : "now");
+  const attach = () => attachments.attach(request, entry.state === "attaching" ? "later" : "now");
+  const attachment = isUnderWay(entry) ? pastTheLimit(cloud, attach) : attach();
   if (entry.state === "attached" && attachment.state !== "attached") {
     throw new InputError(`it cannot be attached: on ${instance.id} it would stall for want of a slot or a name`);
   }
   if (entry.state === "detaching" || entry.state === "busy") attachments.beginDetach(attachment);
   if (entry.state === "busy") attachments.keepMounted(attachment);
+}
+
+export const isUnderWay = ({ state = "attached" }: SeedAttachment) => state !== "attached";
+
+/** An attachment under way was accepted earlier, perhaps while `overLimit` was `stall`. */
+function pastTheLimit<Result>(cloud: Cloud, work: () => Result): Result {
+  const { overLimit } = cloud.settings.get();
+  cloud.changeSettings({ overLimit: "stall" });
+  const result = work();
+  cloud.changeSettings({ overLimit });
+  return result;
+}
+
+/** A free name that the seed does not ask for elsewhere, as `instance/name`, under either of its spellings. */
+function unclaimedDevice({ attachments }: Cloud, instance: Instance, claimed: ReadonlySet<string>): string | undefined {
+  const spellings = (name: string) => [name, xenTwinOf(name) ?? name];
+  const isClaimed = (name: string) => claimed.has(`${instance.id}/${name}`);
+  const first = attachments.freeDevice(instance);
+  if (!first || !spellings(nameOf(first)).some(isClaimed)) return first;
+  const name = DATA_NAMES.find(
+    (it) => !spellings(it).some((as) => isClaimed(as) || attachments.named(instance.id, as)),
+  );
+  return name && `/dev/${name}`;
 }

@@ -6,6 +6,7 @@ import { settingsSchema } from "../cloud/settings.ts";
 import { VOLUME_TYPES } from "../cloud/volumes/volume-types.ts";
 import { VOLUME_STATES } from "../cloud/volumes/volumes.ts";
 import { faultSchema } from "../faults/fault-schema.ts";
+import { textMap } from "../input/text-map.ts";
 
 const MOST_INSTANCES = 20_000;
 const MOST_VOLUMES = 500_000;
@@ -17,7 +18,7 @@ const id = (prefix: string) =>
 
 const zone = z.string().refine(findZone, 'expected a zone such as "us-east-1a"');
 const count = z.int().min(0).optional().describe("Repeats the entry.");
-const tags = z.record(z.string(), z.string()).optional();
+const tags = textMap(z.string()).optional();
 
 const attachmentFields = {
   device: z.string().optional().describe("A free name if left out."),

@@ -8,6 +8,7 @@ import { InputError } from "../input/input-error.ts";
 import type { SeedInstance } from "./seed-schema.ts";
 
 const PREFIXES = [20, 21, 22, 23, 24, 25, 26, 27, 28];
+const MOST_DRAWS = 10_000;
 
 /** A subnet of the zone with room for some addresses: the default one, or more of the default VPC once that is full. */
 export function subnetWithRoom(cloud: Cloud, zone: Zone, addresses: number): Subnet {
@@ -45,4 +46,15 @@ export function subnetAround(cloud: Cloud, zone: Zone, address: string, seeded: 
     cloud.vpcs.create({ region: zone.region, cidr: cidrAround(address, 16), isDefault: false }),
     candidates[0],
   );
+}
+
+/** Claims a free address of the subnet that no other entry of the seed asks for. */
+export function unclaimedAddress(cloud: Cloud, subnet: Subnet, claimed: Set<string>): string {
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const address = cloud.subnets.pickAddress(subnet, undefined);
+    if (claimed.has(address)) continue;
+    claimed.add(address);
+    return address;
+  }
+  throw new InputError(`the subnet ${subnet.cidr} has no address left for a further network interface`);
 }
