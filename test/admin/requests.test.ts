@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { refusal, test } from "../support/fixtures.ts";
+import { test } from "../support/fixtures.ts";
 
 async function send(cloud, method, path, body?, headers = {}) {
   const response = await fetch(`${cloud.url}/_admin${path}`, { method, body, headers });

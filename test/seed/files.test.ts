@@ -17,6 +17,7 @@ test.for([
   ["crlf.yml", yaml.replaceAll("\n", "\r\n")],
   ["utf-16le.yaml", Buffer.from(`\ufeff${yaml}`, "utf16le")],
   ["utf-16be.json", Buffer.from(`\ufeff${json}`, "utf16le").swap16()],
+  ["cr.yaml", yaml.replaceAll("\n", "\r")],
   ["UPPER.JSON", json],
 ])("%s is read", async ([name, content], { start, folder }) => {
   const { admin } = await start({ seed: save(folder, content, name) });
@@ -40,6 +41,10 @@ test.for([
   ["aliases that multiply", bomb.join("\n"), /alias count/],
   ["a key twice", "region: us-east-1\nregion: us-east-2", /unique at line 2/],
   ["two documents", "region: us-east-1\n---\nregion: us-east-2", /second document starts at line 2/],
+  ["a fence", `\`\`\`yaml\n${yaml}\`\`\``, /line 1 has a Markdown fence/],
+  ["a // comment", `// Mine\n${json}`, /line 1 has a comment/],
+  ["a no-break space", `region:\u00a0us-east-1\n${yaml}`, /line 1 has a no-break space/],
+  ["null for a tag", json.replace('"café"', "null"), /tags\.Name: expected string, received null/],
   ["Latin-1", Buffer.from(yaml, "latin1"), /save it as UTF-8/],
 ])("a file with %s is refused by name", async ([, content, cause], { start, folder }) => {
   const { message } = await refusal(start({ seed: save(folder, content) }));
