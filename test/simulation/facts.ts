@@ -1,6 +1,6 @@
 /** What the simulation knows of AWS, written apart from the model and its catalogue. */
 
-export const ZONES = ["us-east-1a", "us-east-1b"];
+const ZONES = ["us-east-1a", "us-east-1b"];
 
 /** Most resources share a zone, or few attachments would be accepted. */
 export const someZone = (dice) => ZONES[dice.chance(0.85) ? 0 : 1];
