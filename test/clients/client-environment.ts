@@ -1,25 +1,12 @@
 import { execFile } from "node:child_process";
 import { accessSync, constants } from "node:fs";
-import { devNull } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { environmentFor } from "../../examples/clients/client-environment.ts";
 
-/** An environment in which a real client can reach nothing of AWS but ec2sim, whatever the user has configured. */
+/** The environment of a real client of a test's cloud. */
 export function clientEnvironment({ server }, more = {}) {
-  const { endpoint, region, credentials } = server.clientConfig;
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(AWS_|KUBE)|_proxy$/i.test(name));
-  return {
-    ...Object.fromEntries(inherited),
-    AWS_ENDPOINT_URL: endpoint,
-    AWS_REGION: region,
-    AWS_DEFAULT_REGION: region,
-    AWS_ACCESS_KEY_ID: credentials.accessKeyId,
-    AWS_SECRET_ACCESS_KEY: credentials.secretAccessKey,
-    AWS_EC2_METADATA_DISABLED: "true",
-    AWS_CONFIG_FILE: devNull,
-    AWS_SHARED_CREDENTIALS_FILE: devNull,
-    ...more,
-  };
+  return { ...environmentFor(server.clientConfig), ...more };
 }
 
 /** The path of a program on PATH, if it is there. */
