@@ -34,6 +34,7 @@ CREATE TABLE timeline (
 );
 CREATE INDEX timeline_due ON timeline (dueAt);
 CREATE INDEX timeline_resource ON timeline (resourceId);
+CREATE INDEX timeline_held ON timeline (relatedId) WHERE dueAt IS NULL;
 
 CREATE TABLE holds (
   id INTEGER PRIMARY KEY,
@@ -111,6 +112,20 @@ CREATE TABLE security_groups (
   UNIQUE (vpcId, name)
 ) WITHOUT ROWID;
 
+CREATE TABLE route_tables (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  vpcId TEXT NOT NULL REFERENCES vpcs,
+  isMain BOOLEAN NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE routes (
+  routeTableId TEXT NOT NULL REFERENCES route_tables,
+  destination TEXT NOT NULL,
+  targetId TEXT NOT NULL,
+  PRIMARY KEY (routeTableId, destination)
+) WITHOUT ROWID;
+
 CREATE TABLE images (
   id TEXT PRIMARY KEY REFERENCES resources,
   region TEXT NOT NULL,
@@ -134,6 +149,7 @@ CREATE TABLE instances (
   imageId TEXT NOT NULL,
   architecture TEXT NOT NULL,
   rootDevice TEXT NOT NULL,
+  bootDevices JSON_TEXT NOT NULL,
   state TEXT NOT NULL,
   stateReason JSON_TEXT,
   transitionReason TEXT NOT NULL,
@@ -159,6 +175,7 @@ CREATE TABLE network_interfaces (
   vpcId TEXT NOT NULL,
   subnetId TEXT NOT NULL REFERENCES subnets,
   privateIp TEXT NOT NULL,
+  secondaryIps JSON_TEXT NOT NULL,
   macAddress TEXT NOT NULL,
   description TEXT NOT NULL,
   sourceDestCheck BOOLEAN NOT NULL,
@@ -168,9 +185,11 @@ CREATE TABLE network_interfaces (
   attachmentState TEXT,
   attachTime INTEGER,
   deviceIndex INTEGER,
+  hasSlot BOOLEAN,
   deleteOnTermination BOOLEAN,
   UNIQUE (instanceId, deviceIndex)
 );
+CREATE INDEX network_interfaces_attachment ON network_interfaces (attachmentId);
 
 CREATE TABLE addresses (
   subnetId TEXT NOT NULL REFERENCES subnets,

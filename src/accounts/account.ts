@@ -60,9 +60,6 @@ export class Account {
         store.wipe();
         this.flags.set({ clock: startUp.clock, timing });
         clock.start(startUp.clock, startUp.startTime);
-        // A rewind spares the log's oldest instant, which must not be one that requests can share.
-        store.changes.at = -1;
-        store.changes.seal();
         store.changes.at = clock.now();
         cloud.random.seed.set(startUp.randomSeed);
         if (given.region) cloud.homeRegion.set(given.region);

@@ -68,6 +68,7 @@ function handlerOf(route: Route, administered: Administered) {
       params: request.params as Record<string, string>,
       query,
       body,
+      hostname: request.hostname,
       signal: gone.signal,
       transact: (work) => account().transact(cause, () => work(account())),
     });

@@ -106,6 +106,15 @@ export class AdminClient {
     return this.send("DELETE", "/faults");
   }
 
+  /** Opens a port that serves an instance's metadata, for `AWS_EC2_METADATA_SERVICE_ENDPOINT`. */
+  openMetadata(instanceId: string, port?: number): Answer<"openMetadata"> {
+    return this.send("POST", `/instances/${encodeURIComponent(instanceId)}/metadata`, { port });
+  }
+
+  closeMetadata(instanceId: string): Answer<"closeMetadata"> {
+    return this.send("DELETE", `/instances/${encodeURIComponent(instanceId)}/metadata`);
+  }
+
   private async send<Result>(method: string, path: string, body?: object, query: object = {}): Promise<Result> {
     const { account, token } = this.options;
     const url = new URL(`/_admin${path}`, this.url);

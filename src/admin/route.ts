@@ -5,6 +5,10 @@ import type { Accounts } from "../accounts/accounts.ts";
 /** What the admin API works on. */
 export interface Administered {
   accounts: Accounts;
+  metadataPorts: {
+    open(accountId: string, instanceId: string, port?: number): Promise<number>;
+    close(accountId: string, instanceId?: string): Promise<void>;
+  };
 }
 
 interface Context<Query, Body> extends Administered {
@@ -13,6 +17,8 @@ interface Context<Query, Body> extends Administered {
   params: Record<string, string>;
   query: Query;
   body: Body;
+  /** The name under which the caller reaches this server. */
+  hostname: string;
   /** Aborts when the caller has gone. */
   signal: AbortSignal;
   /** Runs `work` as one transaction of the account. */

@@ -1,9 +1,10 @@
 import * as clock from "./routes/clock.ts";
 import * as faults from "./routes/faults.ts";
 import * as health from "./routes/health.ts";
+import * as metadata from "./routes/metadata.ts";
 import * as seeds from "./routes/seeds.ts";
 import * as settings from "./routes/settings.ts";
 import * as wait from "./routes/wait.ts";
 
 /** Every admin route, by the name of its operation. */
-export const routes = { ...health, ...seeds, ...wait, ...settings, ...clock, ...faults };
+export const routes = { ...health, ...seeds, ...wait, ...settings, ...clock, ...faults, ...metadata };

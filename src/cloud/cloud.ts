@@ -10,6 +10,7 @@ import { Collection, type Regional } from "./collection.ts";
 import { Images } from "./images/images.ts";
 import { Instances } from "./instances/instances.ts";
 import { NetworkInterfaces } from "./networks/network-interfaces.ts";
+import { RouteTables } from "./networks/route-tables.ts";
 import { SecurityGroups } from "./networks/security-groups.ts";
 import { Subnets } from "./networks/subnets.ts";
 import { Vpcs } from "./networks/vpcs.ts";
@@ -39,6 +40,7 @@ export class Cloud {
   readonly subnets: Subnets;
   readonly securityGroups: SecurityGroups;
   readonly networkInterfaces: NetworkInterfaces;
+  readonly routeTables: RouteTables;
   private readonly openRegions: Cell<string[]>;
   private entered?: Region;
   private horizon?: number;
@@ -66,6 +68,7 @@ export class Cloud {
     this.subnets = new Subnets(this);
     this.securityGroups = new SecurityGroups(this);
     this.networkInterfaces = new NetworkInterfaces(this);
+    this.routeTables = new RouteTables(this);
   }
 
   /** The request's time, or a firing entry's due time. */

@@ -1,5 +1,5 @@
 import type { EC2 } from "@aws-sdk/client-ec2";
-import { AwsError, missingParameter } from "../cloud/aws-error.ts";
+import { AwsError, invalidCombination, missingParameter } from "../cloud/aws-error.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import { isWellFormed, type ResourceKind } from "../cloud/resource-kind.ts";
 import type { ActionTraits } from "../faults/effect.ts";
@@ -64,4 +64,12 @@ export function wellFormed(kind: ResourceKind, id: string, malformed = kind.malf
 
 export function allWellFormed(kind: ResourceKind, ids: string[] = [], malformed = kind.malformed): string[] {
   return ids.map((id) => wellFormed(kind, id, malformed));
+}
+
+/** The name of the one attribute that a Modify…Attribute request gives a value for. */
+export function exactlyOneAttribute(values: Record<string, unknown>): string {
+  const names = Object.keys(values).filter((name) => values[name] !== undefined);
+  if (names.length > 1) throw invalidCombination(`Fields for multiple attribute types specified: ${names.join(", ")}`);
+  if (!names[0]) throw invalidCombination("No attributes specified.");
+  return names[0];
 }

@@ -2,7 +2,9 @@ import type { Action } from "./action.ts";
 import * as images from "./images/index.ts";
 import * as instanceTypes from "./instance-types/index.ts";
 import * as instances from "./instances/index.ts";
+import * as networkInterfaces from "./network-interfaces/index.ts";
 import * as networks from "./networks/index.ts";
+import * as routeTables from "./route-tables/index.ts";
 import * as tags from "./tags/index.ts";
 import * as volumes from "./volumes/index.ts";
 import * as zones from "./zones/index.ts";
@@ -11,7 +13,9 @@ const all: Action[] = Object.values({
   ...images,
   ...instanceTypes,
   ...instances,
+  ...networkInterfaces,
   ...networks,
+  ...routeTables,
   ...tags,
   ...volumes,
   ...zones,

@@ -7,6 +7,8 @@ export interface ServiceRequest {
   params: Params;
   cloud: Cloud;
   requestId: string;
+  /** Of temporary credentials. */
+  sessionToken?: string;
 }
 
 /** An AWS service as the server sees it: its actions and its wire format. */

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Attachment } from "../cloud/attachments/attachments.ts";
 import type { Cloud } from "../cloud/cloud.ts";
-import type { Instance } from "../cloud/instances/instance.ts";
+import { defaultAttributes, type Instance, profileNameOf } from "../cloud/instances/instance.ts";
 import { hasSettableIops } from "../cloud/volumes/volume-types.ts";
 import type { Volume } from "../cloud/volumes/volumes.ts";
 import type { Faults } from "../faults/faults.ts";
+import { DEFAULT_PROFILE } from "./load-instances.ts";
 import type { Seed, SeedAttachment, SeedInstance, SeedVolume } from "./seed-schema.ts";
 
 /** An account as a seed that gives the same instances and volumes again, root volumes included. */
@@ -26,16 +28,23 @@ export function exportSeed(cloud: Cloud, faults: Faults): Seed {
 
 function instanceEntry(cloud: Cloud, instance: Instance): SeedInstance {
   const { id, type, zone, state, privateIp, imageId, rootDevice } = instance;
+  const profile = profileNameOf(instance) ?? false;
+  const { tokens, endpoint, tags } = instance.attributes.metadata;
+  const metadata = { tokens, endpoint, tags };
   return {
     id,
     type,
     zone,
     state,
     privateIp,
-    networkInterfaces: cloud.networkInterfaces.countOn(id) || undefined,
+    networkInterfaces: cloud.networkInterfaces.ofInstance(id).filter((it) => it.hasSlot).length || undefined,
     image: imageId,
     rootDevice,
     rootVolume: cloud.attachments.rootOf(instance) ? undefined : false,
+    instanceProfile: profile === DEFAULT_PROFILE ? undefined : profile,
+    metadata: isDeepStrictEqual({ ...defaultAttributes.metadata, ...metadata }, defaultAttributes.metadata)
+      ? undefined
+      : metadata,
     tags: tagsOf(cloud, id),
   };
 }

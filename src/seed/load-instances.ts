@@ -4,7 +4,13 @@ import type { Zone } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import type { Image } from "../cloud/images/images.ts";
 import { stockImages } from "../cloud/images/stock-images.ts";
-import { defaultAttributes, type Instance, type InstanceState } from "../cloud/instances/instance.ts";
+import {
+  defaultAttributes,
+  type Instance,
+  type InstanceAttributes,
+  type InstanceState,
+  instanceProfileArn,
+} from "../cloud/instances/instance.ts";
 import type { LaunchVolume } from "../cloud/instances/launch.ts";
 import { InputError } from "../input/input-error.ts";
 import { loadAttachment, loadVolumes } from "./load-volumes.ts";
@@ -57,7 +63,7 @@ export function loadInstances(cloud: Cloud, zone: Zone, entry: SeedInstance, sur
         architecture: image.architecture,
         rootDevice,
         wantsPublicIp: subnet.mapPublicIp,
-        attributes: defaultAttributes,
+        attributes: attributesOf(cloud, entry),
         volumes: needsRoot ? rootVolumeOf(image, rootDevice) : [],
         interfaces,
       },
@@ -71,6 +77,7 @@ export function loadInstances(cloud: Cloud, zone: Zone, entry: SeedInstance, sur
         }
       });
     }
+    if (volumes.length > 0) cloud.instances.noteBootDevices(instance);
     return instance;
   });
 }
@@ -80,6 +87,19 @@ export function enterState({ instances }: Cloud, instance: Instance, state: Inst
   else if (state === "stopped") instances.stopNow(instance);
   else if (state === "shutting-down") instances.beginTerminate(instance);
   else if (state === "terminated") instances.endTerminate(instances.beginTerminate(instance).id);
+}
+
+export const DEFAULT_PROFILE = "node";
+
+function attributesOf(
+  { accountId }: Cloud,
+  { instanceProfile = DEFAULT_PROFILE, metadata }: SeedInstance,
+): InstanceAttributes {
+  return {
+    ...defaultAttributes,
+    instanceProfileArn: instanceProfile ? instanceProfileArn(accountId, instanceProfile) : undefined,
+    metadata: { ...defaultAttributes.metadata, ...metadata },
+  };
 }
 
 /** The image that the entry names, or a stock one to stand in for it. */

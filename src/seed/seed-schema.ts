@@ -20,6 +20,8 @@ const zone = z.string().refine(findZone, 'expected a zone such as "us-east-1a"')
 const count = z.int().min(0).optional().describe("Repeats the entry.");
 const tags = textMap(z.string()).optional();
 
+const onOrOff = z.enum(["enabled", "disabled"]);
+
 const attachmentFields = {
   device: z.string().optional().describe("A free name if left out."),
   deleteOnTermination: z.boolean().optional().describe("By default only for a root volume."),
@@ -66,10 +68,19 @@ const instanceSchema = z.strictObject({
   image: id("ami").optional().describe("A stock image that suits the type if left out."),
   rootDevice: z.string().optional().describe("The image's if left out."),
   rootVolume: z.boolean().optional().describe("`false` leaves the root device empty."),
+  instanceProfile: z
+    .union([z.string().regex(/^[\w+=,.@-]{1,64}$/, "expected the name of a role"), z.literal(false)])
+    .optional()
+    .describe("The role whose credentials its metadata gives out: `node` if left out, none if `false`."),
+  metadata: z
+    .strictObject({ tokens: z.enum(["optional", "required"]), endpoint: onOrOff, tags: onOrOff })
+    .partial()
+    .optional()
+    .describe("Options of the metadata service. By default it is enabled, without tags, and tokens are optional."),
   volumes: z
     .array(z.strictObject({ ...volumeFields, ...attachmentFields }))
     .optional()
-    .describe("Volumes that each instance of this entry has attached."),
+    .describe("Volumes that each instance of this entry has booted with."),
   tags,
 });
 

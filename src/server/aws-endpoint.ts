@@ -1,17 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Account } from "../accounts/account.ts";
 import { type Accounts, accountOfKey } from "../accounts/accounts.ts";
 import { AwsError } from "../cloud/aws-error.ts";
 import { findRegion } from "../cloud/catalogue/regions.ts";
-import { ec2 } from "../ec2/service.ts";
-import { InputError } from "../input/input-error.ts";
 import { readCredentials } from "../protocol/credentials.ts";
 import { statusOf } from "../protocol/error-envelope.ts";
 import { type Params, parseForm } from "../protocol/form.ts";
-import type { Service } from "../protocol/service.ts";
-import { reportError } from "./log.ts";
+import type { Service, ServiceRequest } from "../protocol/service.ts";
+import { asAwsError } from "./as-aws-error.ts";
 import { type Job, type Outcome, runJob } from "./pipeline.ts";
 import { readBody } from "./read-body.ts";
+import { serviceFor } from "./services.ts";
 
 const LARGEST_BODY = 1024 * 1024;
 
@@ -21,20 +19,22 @@ const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
 /** Serves a request to AWS's API. */
 export function serveAws(accounts: Accounts, request: IncomingMessage, response: ServerResponse): void {
   readBody(request, LARGEST_BODY, (body) => {
-    const service: Service = ec2;
+    const form = paramsOf(request, body);
+    const params = form instanceof Map ? form : new Map<string, string>();
+    const { accessKey, region, service: scope } = readCredentials(request.headers.authorization, params);
+    const service = serviceFor(scope, params.get("Action"));
     let requestId = NO_REQUEST_ID;
     const reply = (outcome: Outcome) => send(response, service, requestId, outcome);
     const fail = (error: unknown) => reply({ error: asAwsError(error) });
     try {
-      const params = paramsOf(request, body);
-      const { accessKey, region } = readCredentials(
-        request.headers.authorization,
-        params instanceof Map ? params : new Map(),
-      );
       const account = accounts.get(accountOfKey(accessKey));
       requestId = account.requestIds.next();
-      if (params instanceof AwsError) throw params;
-      const outcome = runJob(account, jobOf(service, account, params, region, requestId));
+      if (form instanceof AwsError) throw form;
+      const sessionToken = request.headers["x-amz-security-token"]?.toString();
+      const outcome = runJob(
+        account,
+        jobOf(service, { params, cloud: account.cloud, requestId, sessionToken }, region),
+      );
       if (outcome instanceof Promise) outcome.then(reply, fail);
       else reply(outcome);
     } catch (error) {
@@ -60,13 +60,8 @@ function paramsOf({ method, url = "/" }: IncomingMessage, body: string | undefin
   }
 }
 
-function jobOf(
-  service: Service,
-  { cloud }: Account,
-  params: Params,
-  region: string | undefined,
-  requestId: string,
-): Job {
+function jobOf(service: Service, request: ServiceRequest, region: string | undefined): Job {
+  const { params, cloud, requestId } = request;
   const name = params.get("Action");
   if (!name) throw new AwsError("MissingAction", "The request is missing an action or a required parameter.");
   const action = service.actions.get(name) ?? service.refuseAction(name);
@@ -75,16 +70,8 @@ function jobOf(
     call: { action, params, isDryRun: params.get("DryRun")?.toLowerCase() === "true" },
     region: region ?? cloud.homeRegion.get(),
     requestId,
-    run: () => service.answer(action, { params, cloud, requestId }),
+    run: () => service.answer(action, request),
   };
-}
-
-function asAwsError(error: unknown): AwsError {
-  if (error instanceof AwsError) return error;
-  if (error instanceof InputError)
-    return new AwsError("AuthFailure", `ec2sim cannot open this account: ${error.message}`);
-  reportError(error);
-  return new AwsError("InternalError", "An internal error has occurred");
 }
 
 function send(response: ServerResponse, service: Service, requestId: string, { body, error }: Outcome): void {

@@ -10,12 +10,12 @@ export interface Job {
   region: string;
   requestId: string;
   /** Runs the action, and gives the body of its answer. */
-  run(): string;
+  run(): string | Buffer;
 }
 
 /** A body or an error to send. With neither, the connection is closed. */
 export interface Outcome {
-  body?: string;
+  body?: string | Buffer;
   error?: AwsError;
 }
 

@@ -1,13 +1,15 @@
 import { Accounts, DEFAULT_ACCOUNT } from "../accounts/accounts.ts";
 import type { StartUp } from "../accounts/start-up.ts";
 import { AdminClient } from "../admin/client.ts";
-import { ec2 } from "../ec2/service.ts";
 import { validate } from "../input/validate.ts";
 import { readSeed } from "../seed/read-seed.ts";
 import { wallTime } from "../time/clock.ts";
 import { listen, originOf } from "./listen.ts";
+import { serveMetadata } from "./metadata-endpoint.ts";
+import { MetadataPorts } from "./metadata-ports.ts";
 import { optionsSchema, type ServerOptions } from "./options.ts";
 import { router } from "./router.ts";
+import { allActions } from "./services.ts";
 
 /** What an AWS SDK client needs to reach one account, as in `new EC2Client(clientConfig)`. */
 export interface ClientConfig {
@@ -37,7 +39,11 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     await listener.close();
     throw error;
   }
-  listener.serve(router({ accounts }, adminToken));
+  const metadataPorts = new MetadataPorts(
+    host,
+    (guest) => (request, response) => serveMetadata(accounts, guest, request, response),
+  );
+  listener.serve(router({ accounts, metadataPorts }, adminToken));
   const url = originOf(host, listener.port);
   let closed: Promise<void> | undefined;
   return {
@@ -51,7 +57,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     },
     admin: new AdminClient(url, { token: adminToken }),
     close() {
-      closed ??= listener.close().then(() => accounts.close());
+      closed ??= Promise.all([listener.close(), metadataPorts.close()]).then(() => accounts.close());
       return closed;
     },
   };
@@ -72,6 +78,6 @@ export async function startUpOf({
     startTime: startTime ? Date.parse(startTime) : clock === "manual" ? wallTime() : undefined,
     timing,
     randomSeed,
-    actions: [...ec2.actions.values()],
+    actions: allActions,
   };
 }

@@ -90,7 +90,7 @@ export class ChangeLog {
     const stop = this.store
       .query<{ seq: number; at: number }>(
         `SELECT seq, at FROM changes
-         WHERE causeKind = 'seed' OR at <= max(?, (SELECT at FROM changes ORDER BY seq LIMIT 1))
+         WHERE causeKind = 'seed' OR at <= max(?, (SELECT iif(seq > 1, at, -1) FROM changes ORDER BY seq LIMIT 1))
          ORDER BY seq DESC LIMIT 1`,
       )
       .get(time);

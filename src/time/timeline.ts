@@ -63,6 +63,16 @@ export class Timeline<World> {
     return relatedId ? entries.filter((entry) => entry.relatedId === relatedId) : entries;
   }
 
+  /** The entries that wait at the second resource of their pair for one reason, oldest first. */
+  heldFor(relatedId: string, reason: StallReason): Entry[] {
+    return this.entries
+      .where(
+        `relatedId = ? AND dueAt IS NULL AND EXISTS (SELECT 1 FROM holds WHERE entryId = timeline.id AND reason = ?)
+         ORDER BY id`,
+      )
+      .all(relatedId, reason);
+  }
+
   cancel(entries: Entry[]): void {
     for (const entry of entries) {
       for (const hold of this.holdsOn(entry)) this.holds.delete(hold);

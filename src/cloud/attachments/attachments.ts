@@ -5,7 +5,7 @@ import { type Instance, typeOf } from "../instances/instance.ts";
 import { type AttachRequest, admit } from "./admission.ts";
 import { DATA_NAMES, nameOf, xenTwinOf } from "./device-names.ts";
 import { rootInUse } from "./errors.ts";
-import { slotsOf } from "./slots.ts";
+import { fillSlots } from "./slots.ts";
 import { attaching, detaching } from "./transitions.ts";
 
 export const ATTACHMENT_STATES = ["attaching", "attached", "detaching", "busy"] as const;
@@ -126,20 +126,7 @@ export class Attachments {
     const twinName = xenTwinOf(attachment.name);
     const twin = twinName && this.named(key.instanceId, twinName);
     if (twin) timeline.releaseFrom(this.entriesOf(twin), "device-name-conflict");
-    this.fillSlots(key.instanceId);
-  }
-
-  /** Gives free slots to the attachments that wait for one, oldest first. */
-  fillSlots(instanceId: string): void {
-    const waiting = this.table
-      .where("instanceId = ? AND hasSlot = 0 AND state = 'attaching' ORDER BY position")
-      .all(instanceId);
-    if (waiting.length === 0) return;
-    const { free } = slotsOf(this.cloud, this.cloud.instances.known(instanceId));
-    for (const attachment of waiting.slice(0, Math.max(free, 0))) {
-      this.table.update(attachment, { hasSlot: true });
-      this.cloud.timeline.releaseFrom(this.entriesOf(attachment), "no-free-slot");
-    }
+    fillSlots(this.cloud, key.instanceId);
   }
 
   /** Completes the attachments that came with the instance's launch. */

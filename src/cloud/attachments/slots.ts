@@ -6,19 +6,39 @@ export interface Slots {
   maximum: number;
   /** Attachments in any state. A stalled one counts toward the maximum. */
   attachments: number;
-  /** Slots that hold neither a volume nor a network interface. Below 0 if interfaces came to a full instance. */
+  /** Slots that hold neither a volume nor a network interface. */
   free: number;
 }
 
-export function slotsOf({ store, networkInterfaces }: Cloud, instance: Instance): Slots {
+export function slotsOf({ store }: Cloud, instance: Instance): Slots {
   const { maxAttachments: maximum, sharesSlots } = typeOf(instance);
-  const { attachments = 0, inSlots = 0 } =
-    store
-      .query<{ attachments: number; inSlots?: number }>(
-        "SELECT count(*) AS attachments, sum(hasSlot) AS inSlots FROM attachments WHERE instanceId = ?",
-      )
-      .get(instance.id) ?? {};
   // AWS's maximum has already lost the first interface and any instance-store disks.
-  const interfaces = sharesSlots ? Math.max(networkInterfaces.countOn(instance.id) - 1, 0) : 0;
-  return { maximum, attachments, free: maximum - interfaces - inSlots };
+  const {
+    attachments = 0,
+    inSlots = 0,
+    interfaces = 0,
+  } = store
+    .query<{ attachments: number; inSlots?: number; interfaces: number }>(
+      `SELECT count(*) AS attachments, sum(hasSlot) AS inSlots,
+           (SELECT count(*) FROM network_interfaces WHERE instanceId = ? AND deviceIndex > 0 AND hasSlot) AS interfaces
+         FROM attachments WHERE instanceId = ?`,
+    )
+    .get(instance.id, instance.id) ?? {};
+  return { maximum, attachments, free: maximum - inSlots - (sharesSlots ? interfaces : 0) };
+}
+
+/** Gives free slots to the volumes and interfaces that wait for one, oldest first. */
+export function fillSlots(cloud: Cloud, instanceId: string): void {
+  const { timeline, attachments, networkInterfaces } = cloud;
+  const waiting = timeline.heldFor(instanceId, "no-free-slot");
+  if (waiting.length === 0) return;
+  const instance = cloud.instances.known(instanceId);
+  for (const entry of waiting) {
+    const isInterface = entry.resourceId.startsWith("eni-");
+    const needsSlot = !isInterface || typeOf(instance).sharesSlots;
+    if (needsSlot && slotsOf(cloud, instance).free <= 0) continue;
+    if (isInterface) networkInterfaces.table.update({ id: entry.resourceId }, { hasSlot: true });
+    else attachments.table.update({ volumeId: entry.resourceId, instanceId }, { hasSlot: true });
+    timeline.releaseFrom([entry], "no-free-slot");
+  }
 }

@@ -61,3 +61,12 @@ export const architectureMismatch = (ofType: string[], ofImage: string) =>
   );
 
 export const invalidMapping = (message: string) => new AwsError("InvalidBlockDeviceMapping", message);
+
+export const invalidInstanceType = (name: string) => invalidValue(`Invalid value '${name}' for InstanceType.`);
+
+export const notStopped = (id: string) => incorrectInstanceState(`The instance '${id}' is not in the 'stopped' state.`);
+
+export const terminatedInstance = (id: string) =>
+  incorrectInstanceState(`The instance '${id}' is not in a valid state for this operation.`);
+
+export const notRunningOrStopped = (id: string) => incorrectState(`Instance '${id}' is not 'running' or 'stopped'.`);

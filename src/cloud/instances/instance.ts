@@ -53,6 +53,8 @@ export interface Instance {
   imageId: string;
   architecture: string;
   rootDevice: string;
+  /** The devices that it had when it last started, which its metadata goes on listing. */
+  bootDevices: string[];
   state: InstanceState;
   stateReason?: StateReason;
   transitionReason: string;
@@ -73,3 +75,9 @@ export function typeOf(instance: Pick<Instance, "type">): InstanceType {
   if (!type) throw new Error(`The instance type ${instance.type} is not in the catalogue`);
   return type;
 }
+
+export const instanceProfileArn = (accountId: string, name: string) =>
+  `arn:aws:iam::${accountId}:instance-profile/${name}`;
+
+/** The name of an instance's profile, which is taken to be that of its role too. */
+export const profileNameOf = ({ attributes }: Instance) => attributes.instanceProfileArn?.split("/").at(-1);

@@ -29,6 +29,7 @@ export class Instances extends Collection<Instance> {
         region: zone.region,
         zone: zone.name,
         type: type.name,
+        bootDevices: volumes.map((volume) => volume.device),
         state,
         transitionReason: "",
         launchTime: now,
@@ -38,12 +39,7 @@ export class Instances extends Collection<Instance> {
     if (pending) timeline.start(starting, { resourceId: instance.id });
 
     const [primary] = interfaces.map((spec) =>
-      networkInterfaces.attach(
-        networkInterfaces.create(spec, spec),
-        instance,
-        spec,
-        pending ? "attaching" : "attached",
-      ),
+      networkInterfaces.attach(networkInterfaces.create(spec, spec), instance, spec, pending ? "with-launch" : "now"),
     );
     if (primary) {
       const { vpcId, subnetId, privateIp } = primary;
@@ -68,12 +64,18 @@ export class Instances extends Collection<Instance> {
     if (instance.state !== "stopped") throw cannotStart(instance.id);
     if (this.cloud.attachments.rootOf(instance)?.state !== "attached")
       throw noRootVolume(instance.id, instance.rootDevice);
+    this.noteBootDevices(instance);
     return this.begin(instance, starting, {
       stateReason: undefined,
       transitionReason: "",
       launchTime: this.cloud.now,
       publicIp: this.publicIpFor(instance),
     });
+  }
+
+  /** Takes what is attached now as what the instance booted with. */
+  noteBootDevices(instance: Instance): void {
+    this.table.update(instance, { bootDevices: this.cloud.attachments.ofInstance(instance.id).map((it) => it.device) });
   }
 
   /** A repeat changes nothing, unless it is forced: that ends whatever the first was stuck on. */

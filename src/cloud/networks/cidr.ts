@@ -1,3 +1,5 @@
+import { isIPv4 } from "node:net";
+
 /** A block of IPv4 addresses, as numbers. */
 export interface Block {
   first: number;
@@ -17,6 +19,12 @@ export function blockOf(cidr: string): Block {
 /** The block with this prefix length that holds the address. */
 export const cidrAround = (address: string, prefix: number) =>
   `${toAddress(blockOf(`${address}/${prefix}`).first)}/${prefix}`;
+
+/** A client's block with its host bits cleared, as AWS stores it; undefined if the text is no block. */
+export function canonicalCidr(text: string): string | undefined {
+  const [, address = "", prefix] = /^(.*)\/(\d|[12]\d|3[0-2])$/.exec(text) ?? [];
+  return isIPv4(address) ? cidrAround(address, Number(prefix)) : undefined;
+}
 
 /** Whether two blocks share an address. Either may be a bare address. */
 export function overlaps(one: string, other: string): boolean {

@@ -30,6 +30,13 @@ export const networkInterfaceKind: ResourceKind = {
     new AwsError("InvalidNetworkInterfaceID.NotFound", `The networkInterface ID '${ids[0]}' does not exist`),
 };
 
+export const routeTableKind: ResourceKind = {
+  type: "route-table",
+  prefix: "rtb",
+  malformed: (id) => invalidId("InvalidRouteTableId.Malformed", "rtb", id),
+  notFound: (ids) => new AwsError("InvalidRouteTableID.NotFound", `The routeTable ID '${ids[0]}' does not exist`),
+};
+
 export const groupNameNotFound = (name: string, vpcId: string) =>
   new AwsError("InvalidGroup.NotFound", `The security group '${name}' does not exist in VPC '${vpcId}'`);
 
@@ -62,3 +69,48 @@ export const interfaceInOtherZone = () =>
     "InvalidParameterCombination",
     "You may not attach a network interface to an instance if they are not in the same availability zone",
   );
+
+export const interfaceAlreadyAttached = (id: string) =>
+  new AwsError("InvalidNetworkInterface.InUse", `Interface: [${id}] in use.`);
+
+export const interfaceInUse = (id: string) => invalidValue(`Network interface '${id}' is currently in use.`);
+
+export const interfaceAttachmentNotFound = (id: string) =>
+  new AwsError("InvalidAttachmentID.NotFound", `Interface attachment '${id}' does not exist.`);
+
+export const primaryInterfaceStays = () =>
+  new AwsError(
+    "OperationNotPermitted",
+    "The network interface at device index 0 and networkCard index 0 cannot be detached.",
+  );
+
+export const interfaceTokenMismatch = () =>
+  new AwsError("IdempotentParameterMismatch", "The client token has already been used with different parameters.");
+
+export const tooManyAddresses = () =>
+  new AwsError("PrivateIpAddressLimitExceeded", "Number of private addresses will exceed limit.");
+
+export const addressesNotAssigned = (id: string) =>
+  invalidValue(`Some of the specified addresses are not assigned to interface ${id}`);
+
+export const severalInterfaces = (instanceId: string) =>
+  new AwsError(
+    "InvalidInstanceID",
+    `There are multiple interfaces attached to instance '${instanceId}'. Please specify an interface ID for the operation instead.`,
+  );
+
+export const routeExists = (destination: string) =>
+  new AwsError("RouteAlreadyExists", `The route identified by ${destination} already exists.`);
+
+export const routeNotFound = (destination: string, tableId: string) =>
+  new AwsError(
+    "InvalidRoute.NotFound",
+    `no route with destination-cidr-block ${destination} in route table ${tableId}`,
+  );
+
+export const localRoute = (destination: string, tableId: string) =>
+  invalidValue(`cannot remove local route ${destination} in route table ${tableId}`);
+
+export const routeWithinVpc = () => invalidValue("Route destination doesn't match any subnet CIDR blocks.");
+
+export const tooManyRoutes = () => new AwsError("RouteLimitExceeded", "The maximum number of routes has been reached.");

@@ -71,11 +71,9 @@ export class Subnets extends Collection<Subnet> {
     this.count(subnetId, -1);
   }
 
-  releaseAddressesOf(interfaceId: string): void {
-    for (const address of this.addresses.where("interfaceId = ?").all(interfaceId)) {
-      this.addresses.delete(address);
-      this.count(address.subnetId, 1);
-    }
+  release(subnetId: string, address: string): void {
+    this.addresses.delete({ subnetId, address });
+    this.count(subnetId, 1);
   }
 
   private count(id: string, change: number): void {

@@ -14,11 +14,12 @@ export class Vpcs extends Collection<Vpc> {
     super(cloud, vpcKind, "vpcs");
   }
 
-  /** A VPC with its default security group. */
+  /** A VPC with its default security group and its main route table. */
   create(fields: Omit<Vpc, "id">, identity?: Identity): Vpc {
-    const { resources, securityGroups } = this.cloud;
+    const { resources, securityGroups, routeTables } = this.cloud;
     const vpc = this.add(fields, fields.isDefault ? { id: resources.fixedId("vpc", fields.region) } : identity);
     securityGroups.create(vpc, "default", "default VPC security group", { id: resources.fixedId("sg", vpc.id) });
+    routeTables.create(vpc, true, { id: resources.fixedId("rtb", vpc.id) });
     return vpc;
   }
 

@@ -1,4 +1,8 @@
+export { describeInstanceAttribute } from "./describe-instance-attribute.ts";
+export { describeInstanceStatus } from "./describe-instance-status.ts";
+export { describeInstanceTopology } from "./describe-instance-topology.ts";
 export { describeInstances } from "./describe-instances.ts";
+export { modifyInstanceAttribute } from "./modify-instance-attribute.ts";
 export { rebootInstances } from "./reboot-instances.ts";
 export { runInstances } from "./run-instances.ts";
 export { startInstances } from "./start-instances.ts";

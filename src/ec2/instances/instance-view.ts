@@ -1,15 +1,10 @@
-import type {
-  _InstanceType,
-  ArchitectureValues,
-  InstanceNetworkInterface,
-  Reservation,
-  Instance as SdkInstance,
-} from "@aws-sdk/client-ec2";
+import type { _InstanceType, ArchitectureValues, Reservation, Instance as SdkInstance } from "@aws-sdk/client-ec2";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { type Instance, type InstanceState, STATE_CODES, typeOf } from "../../cloud/instances/instance.ts";
-import { privateDnsName, publicDnsName } from "../../cloud/networks/addresses.ts";
-import type { NetworkInterface } from "../../cloud/networks/network-interfaces.ts";
+import { publicDnsName } from "../../cloud/networks/addresses.ts";
+import { iamId } from "../../protocol/temporary-credentials.ts";
+import { instanceInterfaceView } from "../network-interfaces/interface-view.ts";
 import { describeTagsOf } from "../tags/tag-specifications.ts";
 import { wholeSecond } from "../timestamps.ts";
 
@@ -22,7 +17,9 @@ export function reservationView(reservationId: string, instances: SdkInstance[],
 export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
   const { attributes, stateReason, state } = instance;
   const type = typeOf(instance);
-  const interfaces = cloud.networkInterfaces.ofInstance(instance.id).map((it) => interfaceView(it, instance, cloud));
+  const interfaces = cloud.networkInterfaces
+    .ofInstance(instance.id)
+    .map((it) => instanceInterfaceView(it, instance.publicIp, cloud));
   const isLive = state !== "terminated";
   return {
     InstanceId: instance.id,
@@ -94,42 +91,6 @@ export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
   };
 }
 
-function profileView(arn: string | undefined, { random }: Cloud) {
-  return arn ? { Arn: arn, Id: `AIPA${random.hexAt(arn, 0, 17).toUpperCase()}` } : undefined;
-}
-
-function interfaceView(it: NetworkInterface, instance: Instance, cloud: Cloud): InstanceNetworkInterface {
-  const publicIp = it.deviceIndex === 0 ? instance.publicIp : undefined;
-  const association = publicIp
-    ? { IpOwnerId: "amazon", PublicIp: publicIp, PublicDnsName: publicDnsName(publicIp, it.region) }
-    : undefined;
-  const dnsName = privateDnsName(it.privateIp, it.region);
-  return {
-    NetworkInterfaceId: it.id,
-    SubnetId: it.subnetId,
-    VpcId: it.vpcId,
-    Description: it.description,
-    OwnerId: cloud.accountId,
-    Status: "in-use",
-    MacAddress: it.macAddress,
-    PrivateIpAddress: it.privateIp,
-    PrivateDnsName: dnsName,
-    SourceDestCheck: it.sourceDestCheck,
-    Groups: it.groupIds.map((id) => ({ GroupId: id, GroupName: cloud.securityGroups.known(id).name })),
-    Attachment: {
-      AttachmentId: it.attachmentId,
-      DeviceIndex: it.deviceIndex,
-      Status: it.attachmentState,
-      AttachTime: wholeSecond(it.attachTime ?? 0),
-      DeleteOnTermination: it.deleteOnTermination,
-      NetworkCardIndex: 0,
-    },
-    Association: association,
-    PrivateIpAddresses: [
-      { PrivateIpAddress: it.privateIp, PrivateDnsName: dnsName, Primary: true, Association: association },
-    ],
-    Ipv6Addresses: [],
-    InterfaceType: "interface",
-    Operator: { Managed: false },
-  };
+function profileView(arn: string | undefined, cloud: Cloud) {
+  return arn ? { Arn: arn, Id: iamId(cloud, "AIPA", arn) } : undefined;
 }

@@ -2,8 +2,7 @@ import { AwsError, invalidCombination } from "../../cloud/aws-error.ts";
 import type { Zone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 
-export const zoneNotFound = (zone: string) =>
-  new AwsError("InvalidZone.NotFound", `The zone '${zone}' does not exist.`);
+const zoneNotFound = (zone: string) => new AwsError("InvalidZone.NotFound", `The zone '${zone}' does not exist.`);
 
 /** The zone of the present region that a request names, by name or by id. */
 export function requestedZone(

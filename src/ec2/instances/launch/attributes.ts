@@ -1,7 +1,7 @@
 import type { InstanceMetadataOptionsRequest, RunInstancesRequest } from "@aws-sdk/client-ec2";
 import { AwsError, invalidValue } from "../../../cloud/aws-error.ts";
 import type { InstanceType } from "../../../cloud/catalogue/instance-types.ts";
-import { defaultAttributes, type InstanceAttributes } from "../../../cloud/instances/instance.ts";
+import { defaultAttributes, type InstanceAttributes, instanceProfileArn } from "../../../cloud/instances/instance.ts";
 
 const MOST_USER_DATA = 16_384;
 const SWITCH = ["enabled", "disabled"] as const;
@@ -12,23 +12,27 @@ export function launchAttributes(
   accountId: string,
 ): InstanceAttributes {
   const { EbsOptimized = false, IamInstanceProfile: profile } = request;
-  if (EbsOptimized && type.ebsOptimized === "unsupported") {
-    throw new AwsError("Unsupported", "EBS-optimized instances are not supported for your requested configuration.");
-  }
   return {
-    ebsOptimized: EbsOptimized,
+    ebsOptimized: checkEbsOptimized(EbsOptimized, type),
     monitoring: request.Monitoring?.Enabled ?? false,
     disableApiStop: request.DisableApiStop ?? false,
     disableApiTermination: request.DisableApiTermination ?? false,
-    shutdownBehavior:
-      choice("InstanceInitiatedShutdownBehavior", request.InstanceInitiatedShutdownBehavior, ["stop", "terminate"]) ??
-      "stop",
+    shutdownBehavior: shutdownBehavior(request.InstanceInitiatedShutdownBehavior),
     userData: userData(request.UserData),
-    instanceProfileArn:
-      profile?.Arn || (profile?.Name ? `arn:aws:iam::${accountId}:instance-profile/${profile.Name}` : undefined),
+    instanceProfileArn: profile?.Arn || (profile?.Name ? instanceProfileArn(accountId, profile.Name) : undefined),
     metadata: metadataOptions(request.MetadataOptions, defaultAttributes.metadata),
   };
 }
+
+export function checkEbsOptimized(wanted: boolean, type: InstanceType): boolean {
+  if (wanted && type.ebsOptimized === "unsupported") {
+    throw new AwsError("Unsupported", "EBS-optimized instances are not supported for your requested configuration.");
+  }
+  return wanted;
+}
+
+export const shutdownBehavior = (value: string | undefined) =>
+  choice("InstanceInitiatedShutdownBehavior", value, ["stop", "terminate"]) ?? "stop";
 
 function metadataOptions(
   options: InstanceMetadataOptionsRequest = {},
@@ -49,14 +53,18 @@ function metadataOptions(
   };
 }
 
-function choice<Value extends string>(name: string, value: Value | undefined, [one, other]: readonly [Value, Value]) {
-  if (value === undefined || value === one || value === other) return value;
+function choice<const Value extends string>(
+  name: string,
+  value: string | undefined,
+  [one, other]: readonly [Value, Value],
+) {
+  if (value === undefined || value === one || value === other) return value as Value | undefined;
   throw invalidValue(
     `A value of '${value}' is not valid for ${name}. Specify either '${one}' or '${other}' and try again.`,
   );
 }
 
-function userData(base64: string | undefined): string | undefined {
+export function userData(base64: string | undefined): string | undefined {
   if (!base64) return undefined;
   if (!/^[A-Za-z0-9+/]*={0,2}$/.test(base64.replace(/\s/g, ""))) {
     throw new AwsError("InvalidUserData.Malformed", "Invalid BASE64 encoding of user data.");

@@ -1,9 +1,8 @@
 import type { RunInstancesRequest } from "@aws-sdk/client-ec2";
-import { invalidValue } from "../../../cloud/aws-error.ts";
 import { findInstanceType } from "../../../cloud/catalogue/instance-types.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import { imageKind } from "../../../cloud/images/images.ts";
-import { architectureMismatch } from "../../../cloud/instances/errors.ts";
+import { architectureMismatch, invalidInstanceType } from "../../../cloud/instances/errors.ts";
 import type { Launch } from "../../../cloud/instances/launch.ts";
 import { tooManyInterfaces } from "../../../cloud/networks/errors.ts";
 import { required, wellFormed } from "../../action.ts";
@@ -16,7 +15,7 @@ import { launchPlacement } from "./placement.ts";
 export function planLaunch(request: RunInstancesRequest, cloud: Cloud): Omit<Launch, "reservationId" | "launchIndex"> {
   const image = cloud.images.get(wellFormed(imageKind, required(request.ImageId, "ImageId")));
   const type = findInstanceType(request.InstanceType ?? "m1.small");
-  if (!type) throw invalidValue(`Invalid value '${request.InstanceType}' for InstanceType.`);
+  if (!type) throw invalidInstanceType(request.InstanceType ?? "");
   if (!type.architectures.includes(image.architecture))
     throw architectureMismatch(type.architectures, image.architecture);
 

@@ -1,0 +1,12 @@
+import { AwsError } from "../cloud/aws-error.ts";
+import { InputError } from "../input/input-error.ts";
+import { reportError } from "./log.ts";
+
+/** What a client is told of anything thrown. An error of our own is also logged. */
+export function asAwsError(error: unknown): AwsError {
+  if (error instanceof AwsError) return error;
+  if (error instanceof InputError)
+    return new AwsError("AuthFailure", `ec2sim cannot open this account: ${error.message}`);
+  reportError(error);
+  return new AwsError("InternalError", "An internal error has occurred");
+}
