@@ -18,8 +18,12 @@ import { openRegion } from "./open-region.ts";
 import type { ResourceKind } from "./resource-kind.ts";
 import { Resources } from "./resources.ts";
 import { defaultSettings, type Settings } from "./settings.ts";
+import { FastRestores } from "./snapshots/fast-restores.ts";
+import { SnapshotLocks } from "./snapshots/locks.ts";
+import { Snapshots } from "./snapshots/snapshots.ts";
 import { Tags } from "./tags/tags.ts";
 import { transitions } from "./transitions.ts";
+import { Modifications } from "./volumes/modifications.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
 /** The model of one account, in all regions. */
@@ -33,6 +37,10 @@ export class Cloud {
   readonly tags: Tags;
   readonly clientTokens: ClientTokens;
   readonly volumes: Volumes;
+  readonly modifications: Modifications;
+  readonly snapshots: Snapshots;
+  readonly snapshotLocks: SnapshotLocks;
+  readonly fastRestores: FastRestores;
   readonly attachments: Attachments;
   readonly instances: Instances;
   readonly images: Images;
@@ -61,6 +69,10 @@ export class Cloud {
     this.tags = new Tags(this);
     this.clientTokens = new ClientTokens(this);
     this.volumes = new Volumes(this);
+    this.modifications = new Modifications(this);
+    this.snapshots = new Snapshots(this);
+    this.snapshotLocks = new SnapshotLocks(this);
+    this.fastRestores = new FastRestores(this);
     this.attachments = new Attachments(this);
     this.instances = new Instances(this);
     this.images = new Images(this);
@@ -97,7 +109,10 @@ export class Cloud {
     try {
       if (!this.openRegions.get().includes(name)) {
         this.openRegions.set([...this.openRegions.get(), name]);
-        this.store.changes.because({ kind: "seed", name: "region" }, () => openRegion(this, region));
+        this.store.changes.because({ kind: "seed", name: "region" }, () => {
+          openRegion(this, region);
+          this.snapshots.addStock(name);
+        });
       }
       return work();
     } finally {

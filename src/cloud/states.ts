@@ -1,6 +1,8 @@
 import { ATTACHMENT_STATES } from "./attachments/attachments.ts";
 import type { Cloud } from "./cloud.ts";
 import { STATE_CODES } from "./instances/instance.ts";
+import { SNAPSHOT_STATES } from "./snapshots/snapshots.ts";
+import { MODIFICATION_STATES } from "./volumes/modifications.ts";
 import { VOLUME_STATES } from "./volumes/volumes.ts";
 
 interface Stateful {
@@ -13,12 +15,17 @@ interface Stateful {
 /** The resources that have states, by the prefix of their ids. */
 const stateful: Record<string, Stateful> = {
   vol: {
-    all: [...VOLUME_STATES, ...ATTACHMENT_STATES, "detached"],
-    present({ volumes, attachments }, id) {
+    all: [...VOLUME_STATES, ...ATTACHMENT_STATES, "detached", ...MODIFICATION_STATES],
+    present({ volumes, attachments, modifications }, id) {
       const volume = volumes.table.get(id);
       const states = attachments.ofVolume(id).map((attachment) => attachment.state);
-      return volume && [volume.state, ...(states.length > 0 ? states : ["detached"])];
+      const modification = own(modifications.table.get(id)) ?? [];
+      return volume && [volume.state, ...(states.length > 0 ? states : ["detached"]), ...modification];
     },
+  },
+  snap: {
+    all: SNAPSHOT_STATES,
+    present: ({ snapshots }, id) => own(snapshots.table.get(id)),
   },
   i: {
     all: Object.keys(STATE_CODES),

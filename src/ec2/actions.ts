@@ -5,6 +5,7 @@ import * as instances from "./instances/index.ts";
 import * as networkInterfaces from "./network-interfaces/index.ts";
 import * as networks from "./networks/index.ts";
 import * as routeTables from "./route-tables/index.ts";
+import * as snapshots from "./snapshots/index.ts";
 import * as tags from "./tags/index.ts";
 import * as volumes from "./volumes/index.ts";
 import * as zones from "./zones/index.ts";
@@ -16,6 +17,7 @@ const all: Action[] = Object.values({
   ...networkInterfaces,
   ...networks,
   ...routeTables,
+  ...snapshots,
   ...tags,
   ...volumes,
   ...zones,

@@ -6,20 +6,38 @@ export interface Encryption {
   kmsKeyId?: string;
 }
 
-/** The encryption that a request asks for in the present region, with the key as an ARN. */
-export function grantEncryption(cloud: Cloud, encrypted: boolean | undefined, key: string | undefined): Encryption {
+/** The encryption that a request asks for in the present region, or inherits from a source, with the key as an ARN. */
+export function grantEncryption(
+  cloud: Cloud,
+  encrypted: boolean | undefined,
+  key: string | undefined,
+  source?: Encryption,
+): Encryption {
   if (key && !encrypted) {
     throw new AwsError(
       "InvalidParameterDependency",
       "The parameter [KmsKeyId] requires the parameter Encrypted to be set.",
     );
   }
-  return encrypted ? { encrypted, kmsKeyId: keyArn(cloud, key) } : { encrypted: false };
+  if (!encrypted && !source?.encrypted) return { encrypted: false };
+  return { encrypted: true, kmsKeyId: keyArn(cloud, key || source?.kmsKeyId) };
 }
 
-function keyArn(cloud: Cloud, key: string | undefined): string {
-  if (key?.startsWith("arn:")) return key;
+/** Whether the setting `kmsKeys` leaves out the key that this encryption needs. */
+export function lacksKey(cloud: Cloud, { kmsKeyId }: Encryption): boolean {
+  const { kmsKeys } = cloud.settings.get();
+  if (kmsKeyId === undefined || kmsKeys === "any") return false;
+  return ![DEFAULT_KEY, ...kmsKeys].some((key) => keyArn(cloud, key) === kmsKeyId);
+}
+
+const DEFAULT_KEY = "alias/aws/ebs";
+
+function keyArn(cloud: Cloud, key = DEFAULT_KEY): string {
   const region = cloud.region.name;
-  const id = !key || key === "alias/aws/ebs" ? cloud.random.uuidAt(`defaultKey/${region}`, 0) : key;
-  return `arn:aws:kms:${region}:${cloud.accountId}:${id.startsWith("alias/") ? id : `key/${id}`}`;
+  const prefix = `arn:aws:kms:${region}:${cloud.accountId}:`;
+  if (key === DEFAULT_KEY || key === prefix + DEFAULT_KEY) {
+    return `${prefix}key/${cloud.random.uuidAt(`defaultKey/${region}`, 0)}`;
+  }
+  if (key.startsWith("arn:")) return key;
+  return prefix + (key.startsWith("alias/") ? key : `key/${key}`);
 }

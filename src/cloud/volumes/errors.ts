@@ -29,3 +29,20 @@ export const volumeTokenSpent = () =>
     "IdempotentParameterMismatch",
     "The client token you have provided is associated with a resource that is already deleted. Please use a different client token.",
   );
+
+export const modificationNotFound = (id: string) =>
+  new AwsError("InvalidVolumeModification.NotFound", `Modification for volume '${id}' does not exist.`);
+
+export const modificationUnderWay = (id: string, state: string) =>
+  new AwsError(
+    "IncorrectModificationState",
+    `Volume ${id} cannot be modified in modification state ${state.toUpperCase()}`,
+  );
+
+export const modificationRateExceeded = (until: number) =>
+  new AwsError(
+    "VolumeModificationRateExceeded",
+    `You've reached the maximum modification rate per volume limit. Wait until ${new Date(until).toISOString()} before you can issue the next modification request for this volume.`,
+  );
+
+export const ioAlreadyEnabled = (id: string) => incorrectState(`Volume ${id} already has IO enabled.`);

@@ -1,9 +1,10 @@
-import type { Zone } from "../catalogue/regions.ts";
+import { findZone, type Zone } from "../catalogue/regions.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
-import type { Encryption } from "./encryption.ts";
-import { volumeInUse, volumeKind } from "./errors.ts";
-import { creating, deleting } from "./transitions.ts";
+import type { Snapshot } from "../snapshots/snapshots.ts";
+import { type Encryption, lacksKey } from "./encryption.ts";
+import { ioAlreadyEnabled, volumeInState, volumeInUse, volumeKind } from "./errors.ts";
+import { creating, deleting, initializing } from "./transitions.ts";
 import type { Capacity } from "./volume-types.ts";
 
 export const VOLUME_STATES = ["creating", "available", "in-use", "deleting", "error"] as const;
@@ -12,6 +13,10 @@ export type VolumeState = (typeof VOLUME_STATES)[number];
 export interface VolumeSpec extends Capacity, Encryption {
   multiAttach: boolean;
   snapshotId?: string;
+  sourceVolumeId?: string;
+  fastRestored?: true;
+  /** In MiB/s. */
+  initializationRate?: number;
 }
 
 export interface Volume extends VolumeSpec {
@@ -20,6 +25,12 @@ export interface Volume extends VolumeSpec {
   zone: string;
   state: VolumeState;
   createTime: number;
+  initializing?: boolean;
+  /** Since when its I/O has been disabled. */
+  impairedAt?: number;
+  lastSnapshotAt?: number;
+  /** When its recent modifications began; absent if it never had one. */
+  modifiedAt?: number[];
 }
 
 export class Volumes extends Collection<Volume> {
@@ -29,8 +40,26 @@ export class Volumes extends Collection<Volume> {
 
   beginCreate(zone: Zone, spec: VolumeSpec, identity?: Identity): Volume {
     const volume = this.create(zone, spec, identity, "creating");
-    this.cloud.timeline.start(creating, { resourceId: volume.id });
+    const entry = this.cloud.timeline.start(creating, { resourceId: volume.id });
+    // AWS looks for the key only after it has answered.
+    if (lacksKey(this.cloud, spec)) this.cloud.timeline.fail(entry, "vanish");
     return volume;
+  }
+
+  beginRestore(zone: Zone, snapshot: Snapshot, spec: VolumeSpec, identity?: Identity): Volume {
+    const { initializationRate: rate } = spec;
+    if (rate === undefined && this.cloud.fastRestores.isEnabled(snapshot, zone)) {
+      return this.beginCreate(zone, { ...spec, fastRestored: true }, identity);
+    }
+    const atRate = rate && Math.round((snapshot.size * 1024 * 1000) / rate);
+    return this.beginInitialize(this.beginCreate(zone, spec, identity), atRate);
+  }
+
+  beginCopy(source: Volume, spec: VolumeSpec, identity?: Identity): Volume {
+    if (source.state !== "available" && source.state !== "in-use") throw volumeInState(source.id, source.state);
+    const zone = findZone(source.zone);
+    if (!zone) throw new Error(`There is no zone ${source.zone}`);
+    return this.beginInitialize(this.beginCreate(zone, { ...spec, sourceVolumeId: source.id }, identity));
   }
 
   /** A volume that is there at once, as a seed's or a launch's is. */
@@ -52,7 +81,27 @@ export class Volumes extends Collection<Volume> {
     this.table.update({ id }, { state });
   }
 
+  /** Disables a volume's I/O, as AWS does when it doubts the data, until a client enables it again. */
+  impair(volume: Volume): void {
+    this.table.update(volume, { impairedAt: volume.impairedAt ?? this.cloud.now });
+  }
+
+  enableIo(volume: Volume): void {
+    if (volume.impairedAt === undefined) throw ioAlreadyEnabled(volume.id);
+    this.table.update(volume, { impairedAt: undefined });
+  }
+
   vanish(id: string): void {
-    this.remove(this.known(id));
+    const volume = this.known(id);
+    if (volume.modifiedAt) this.cloud.modifications.table.delete(volume);
+    this.remove(volume);
+  }
+
+  /** Starts with the request and not when creation ends, so that a fault on the request can stall it. */
+  private beginInitialize(volume: Volume, timeOnAws?: number): Volume {
+    const { timeline, settings } = this.cloud;
+    const delay = settings.get().timing === "aws" ? timeOnAws : undefined;
+    timeline.start(initializing, { resourceId: volume.id }, delay);
+    return this.table.update(volume, { initializing: true });
   }
 }

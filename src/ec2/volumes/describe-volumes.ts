@@ -22,6 +22,7 @@ const listing: Listing<Volume, SdkVolume> = {
     "availability-zone-id": (volume) => volume.AvailabilityZoneId,
     "create-time": (volume) => volume.CreateTime,
     encrypted: flag("encrypted"),
+    "fast-restored": flag("fastRestored"),
     "multi-attach-enabled": flag("multiAttach"),
     "operator.managed": (volume) => volume.Operator?.Managed,
     size: column("size"),

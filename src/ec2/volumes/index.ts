@@ -1,5 +1,10 @@
 export { attachVolume } from "./attach-volume.ts";
+export { copyVolumes } from "./copy-volumes.ts";
 export { createVolume } from "./create-volume.ts";
 export { deleteVolume } from "./delete-volume.ts";
+export { describeVolumeStatus } from "./describe-volume-status.ts";
 export { describeVolumes } from "./describe-volumes.ts";
+export { describeVolumesModifications } from "./describe-volumes-modifications.ts";
 export { detachVolume } from "./detach-volume.ts";
+export { enableVolumeIO } from "./enable-volume-io.ts";
+export { modifyVolume } from "./modify-volume.ts";

@@ -7,9 +7,10 @@ import type { Cloud } from "../../../cloud/cloud.ts";
 import type { Image, ImageMapping } from "../../../cloud/images/images.ts";
 import { invalidMapping } from "../../../cloud/instances/errors.ts";
 import type { LaunchVolume } from "../../../cloud/instances/launch.ts";
-import { grantEncryption } from "../../../cloud/volumes/encryption.ts";
+import { snapshotKind } from "../../../cloud/snapshots/errors.ts";
+import { grantEncryption, lacksKey } from "../../../cloud/volumes/encryption.ts";
 import { grantCapacity, hasSettableIops, isBootable, volumeTypeNamed } from "../../../cloud/volumes/volume-types.ts";
-import { required } from "../../action.ts";
+import { required, wellFormed } from "../../action.ts";
 
 /** The volumes of a launch, the root first: the image's mappings, changed and added to by the request's. */
 export function launchVolumes(cloud: Cloud, image: Image, mappings: BlockDeviceMapping[] = []): LaunchVolume[] {
@@ -52,15 +53,19 @@ export function checkFit(type: InstanceType, volumes: LaunchVolume[], interfaces
 }
 
 function launchVolume(cloud: Cloud, device: string, ebs: EbsBlockDevice = {}, base?: ImageMapping): LaunchVolume {
-  if (ebs.SnapshotId && ebs.SnapshotId !== base?.snapshotId)
-    throw new NotModelled("snapshots other than an image's own");
+  const snapshot =
+    ebs.SnapshotId && ebs.SnapshotId !== base?.snapshotId
+      ? cloud.snapshots.restorable(wellFormed(snapshotKind, ebs.SnapshotId))
+      : undefined;
+  const source = snapshot ?? base;
+  const snapshotId = snapshot?.id ?? base?.snapshotId;
   const type = volumeTypeNamed(ebs.VolumeType ?? base?.type);
-  const size = ebs.VolumeSize ?? base?.size;
+  const size = ebs.VolumeSize ?? source?.size;
   if (size === undefined)
     throw new AwsError("MissingParameter", "The request must contain the parameter size or snapshotId");
-  if (base?.snapshotId && size < base.size) {
+  if (source && snapshotId && size < source.size) {
     throw invalidMapping(
-      `Volume of size ${size}GB is smaller than snapshot '${base.snapshotId}', expect size>= ${base.size}GB`,
+      `Volume of size ${size}GB is smaller than snapshot '${snapshotId}', expect size>= ${source.size}GB`,
     );
   }
   const same = base?.type === type && hasSettableIops(type) ? base : undefined;
@@ -70,10 +75,11 @@ function launchVolume(cloud: Cloud, device: string, ebs: EbsBlockDevice = {}, ba
     iops: ebs.Iops ?? same?.iops,
     throughput: ebs.Throughput ?? same?.throughput,
   });
-  const encryption = grantEncryption(cloud, ebs.Encrypted || base?.encrypted, ebs.KmsKeyId);
+  const encryption = grantEncryption(cloud, ebs.Encrypted || source?.encrypted, ebs.KmsKeyId, source);
+  if (lacksKey(cloud, encryption)) throw new NotModelled("a launch with a KMS key that does not exist");
   return {
     device,
-    spec: { ...capacity, ...encryption, snapshotId: base?.snapshotId, multiAttach: false },
+    spec: { ...capacity, ...encryption, snapshotId, multiAttach: false },
     deleteOnTermination: ebs.DeleteOnTermination ?? base?.deleteOnTermination ?? true,
   };
 }

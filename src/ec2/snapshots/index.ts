@@ -1,0 +1,9 @@
+export { createSnapshot } from "./create-snapshot.ts";
+export { deleteSnapshot } from "./delete-snapshot.ts";
+export { describeFastSnapshotRestores } from "./describe-fast-snapshot-restores.ts";
+export { describeLockedSnapshots } from "./describe-locked-snapshots.ts";
+export { describeSnapshots } from "./describe-snapshots.ts";
+export { disableFastSnapshotRestores } from "./disable-fast-snapshot-restores.ts";
+export { enableFastSnapshotRestores } from "./enable-fast-snapshot-restores.ts";
+export { lockSnapshot } from "./lock-snapshot.ts";
+export { unlockSnapshot } from "./unlock-snapshot.ts";
