@@ -47,9 +47,11 @@ export class CsiError extends Error {
   /** gRPC's name for it, such as `RESOURCE_EXHAUSTED`. */
   readonly code: string;
 
-  constructor({ code, details }: ServiceError) {
-    super(details);
-    this.code = status[code];
+  constructor({ code, details }: ServiceError, deadline: number) {
+    // At the deadline the driver resets the stream, and that can arrive before the client's own timer fires.
+    const late = code === status.CANCELLED && Date.now() >= deadline;
+    super(late ? "Deadline exceeded" : details);
+    this.code = status[late ? status.DEADLINE_EXCEEDED : code];
   }
 }
 
@@ -145,7 +147,7 @@ export class CsiClient {
         responseDeserialize,
         request,
         { deadline },
-        (error, answer) => (error ? reject(new CsiError(error)) : resolve(answer as Answer)),
+        (error, answer) => (error ? reject(new CsiError(error, deadline)) : resolve(answer as Answer)),
       );
     });
   }

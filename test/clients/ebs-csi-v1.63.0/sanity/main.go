@@ -1,6 +1,7 @@
-// Command sanity runs csi-sanity's controller specs against a running driver, and writes each spec's result as JSON.
+// Command sanity runs csi-sanity against a running driver, and writes each spec's result to FOLDER/results.json.
+// FOCUS and SKIP are regular expressions over the specs' names.
 //
-//	sanity SOCKET FOLDER
+//	sanity SOCKET FOLDER FOCUS [SKIP...]
 package main
 
 import (
@@ -38,8 +39,8 @@ type ignoreFailure struct{}
 func (ignoreFailure) Fail() {}
 
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: sanity SOCKET FOLDER")
+	if len(os.Args) < 4 {
+		log.Fatal("usage: sanity SOCKET FOLDER FOCUS [SKIP...]")
 	}
 	folder := os.Args[2]
 
@@ -71,7 +72,8 @@ func main() {
 
 	gomega.RegisterFailHandler(ginkgo.Fail)
 	suite, reporter := ginkgo.GinkgoConfiguration()
-	suite.FocusStrings = []string{`\[Controller Server\]`, "Identity Service"}
+	suite.FocusStrings = os.Args[3:4]
+	suite.SkipStrings = os.Args[4:]
 	suite.RandomSeed = 1
 	reporter.NoColor = true
 	ginkgo.RunSpecs(ignoreFailure{}, "csi-sanity", suite, reporter)
