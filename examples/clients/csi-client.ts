@@ -42,7 +42,7 @@ export interface NodeInfo {
 }
 
 /** A driver's refusal, or a deadline that passed. */
-export class CsiError extends Error {
+class CsiError extends Error {
   override readonly name = "CsiError";
   /** gRPC's name for it, such as `RESOURCE_EXHAUSTED`. */
   readonly code: string;
