@@ -19,7 +19,7 @@ const timeOf = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`
 /** What an instance finds under `/latest/`, apart from its user data. */
 export function treeOf(cloud: Cloud, instance: Instance): Folder {
   const { attributes, publicIp, region } = instance;
-  const interfaces = cloud.networkInterfaces.ofInstance(instance.id);
+  const interfaces = cloud.networkInterfaces.ofInstance(instance.id).filter((it) => guestSees(instance, it));
   const tags = cloud.tags.of(instance.id).map(({ key, value }) => [key, value]);
   return {
     dynamic: { "instance-identity": { document: identityDocument(cloud, instance) } },
@@ -57,6 +57,9 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
     },
   };
 }
+
+const guestSees = ({ state }: Instance, { hasSlot, attachmentState }: NetworkInterface) =>
+  hasSlot && (attachmentState !== "attaching" || state === "pending");
 
 function identityDocument({ accountId }: Cloud, instance: Instance): string {
   return json({
@@ -113,7 +116,7 @@ function interfaceFolder(cloud: Cloud, instance: Instance, it: NetworkInterface)
     "device-number": String(it.deviceIndex),
     "interface-id": it.id,
     "local-hostname": privateDnsName(it.privateIp, it.region),
-    "local-ipv4s": it.privateIp,
+    "local-ipv4s": [it.privateIp, ...it.secondaryIps].join("\n"),
     mac: it.macAddress,
     "owner-id": cloud.accountId,
     "public-hostname": publicIp && publicDnsName(publicIp, it.region),

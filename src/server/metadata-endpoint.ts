@@ -15,7 +15,7 @@ export interface Guest {
 
 /** The instance that a `Host` header names, if it names one. */
 export function guestOfHost(host = ""): Guest | undefined {
-  const [, instanceId, accountId = DEFAULT_ACCOUNT] = INSTANCE_HOST.exec(host) ?? [];
+  const [, instanceId, accountId = DEFAULT_ACCOUNT] = INSTANCE_HOST.exec(host.toLowerCase()) ?? [];
   return instanceId ? { accountId, instanceId } : undefined;
 }
 
