@@ -4,7 +4,7 @@ import { fillSlots, slotsOf } from "../attachments/slots.ts";
 import { findInstanceType, isOffered } from "../catalogue/instance-types.ts";
 import { findZone } from "../catalogue/regions.ts";
 import type { Cloud } from "../cloud.ts";
-import { tooManyInterfaces } from "../networks/errors.ts";
+import { tooManyAddresses, tooManyInterfaces } from "../networks/errors.ts";
 import { architectureMismatch, invalidInstanceType, typeNotOffered } from "./errors.ts";
 import type { Instance } from "./instance.ts";
 
@@ -16,8 +16,9 @@ export function changeType(cloud: Cloud, instance: Instance, name: string): void
   if (zone && !isOffered(name, zone)) throw typeNotOffered(name, zone.name, []);
   if (!type.architectures.includes(instance.architecture))
     throw architectureMismatch(type.architectures, instance.architecture);
-  const interfaces = cloud.networkInterfaces.countOn(instance.id);
-  if (interfaces > type.maxInterfaces) throw tooManyInterfaces(interfaces, name);
+  const interfaces = cloud.networkInterfaces.ofInstance(instance.id);
+  if (interfaces.length > type.maxInterfaces) throw tooManyInterfaces(interfaces.length, name);
+  if (interfaces.some((it) => it.secondaryIps.length >= type.addressesPerInterface)) throw tooManyAddresses();
 
   const slots = slotsOf(cloud, cloud.instances.table.update(instance, { type: name }));
   if (slots.free < 0 || slots.attachments > slots.maximum) throw attachmentLimitExceeded(slots.maximum);
@@ -25,5 +26,7 @@ export function changeType(cloud: Cloud, instance: Instance, name: string): void
     if (cloud.attachments.named(instance.id, xenTwinOf(attachment.name) ?? "")) throw deviceInUse(attachment.device);
     if (cloud.volumes.known(attachment.volumeId).multiAttach) throw multiAttachNeedsNitro(name);
   }
+  // Only a Xen guest takes two names for one disk, and a change to Xen has just been refused any such pair.
+  cloud.timeline.releaseFrom(cloud.timeline.heldFor(instance.id, "device-name-conflict"), "device-name-conflict");
   fillSlots(cloud, instance.id);
 }

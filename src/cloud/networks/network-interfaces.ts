@@ -60,10 +60,6 @@ export class NetworkInterfaces extends Collection<NetworkInterface> {
     return this.table.where("instanceId = ? ORDER BY deviceIndex").all(instanceId);
   }
 
-  countOn(instanceId: string): number {
-    return this.ofInstance(instanceId).length;
-  }
-
   /** For the calls that take an instance in place of its interface. */
   onlyOneOf(instanceId: string): NetworkInterface {
     const [only, another] = this.ofInstance(instanceId);

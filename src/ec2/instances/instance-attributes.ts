@@ -4,6 +4,7 @@ import { AwsError, invalidParameter, invalidValue, NotModelled } from "../../clo
 import type { Cloud } from "../../cloud/cloud.ts";
 import { changeType } from "../../cloud/instances/change-type.ts";
 import { type Instance, type InstanceAttributes, typeOf } from "../../cloud/instances/instance.ts";
+import { required } from "../action.ts";
 import { instanceView } from "./instance-view.ts";
 import { checkEbsOptimized, shutdownBehavior, userData } from "./launch/attributes.ts";
 
@@ -31,8 +32,8 @@ const attributes: Record<string, Attribute> = {
   blockDeviceMapping: {
     member: "BlockDeviceMappings",
     read: (instance, cloud) => ({ BlockDeviceMappings: instanceView(instance, cloud).BlockDeviceMappings }),
-    write({ BlockDeviceMappings = [] }, instance, { attachments }) {
-      for (const { DeviceName = "", Ebs = {} } of BlockDeviceMappings) {
+    write({ BlockDeviceMappings }, instance, { attachments }) {
+      for (const { DeviceName = "", Ebs = {} } of required(BlockDeviceMappings, "blockDeviceMapping")) {
         const attachment = attachments.named(instance.id, nameOf(DeviceName));
         if (!attachment || (Ebs.VolumeId && Ebs.VolumeId !== attachment.volumeId)) {
           throw new AwsError("InvalidInstanceAttributeValue", `No device is currently mapped at ${DeviceName}`);
@@ -67,10 +68,10 @@ const attributes: Record<string, Attribute> = {
   groupSet: {
     member: "Groups",
     read: (instance, cloud) => ({ Groups: instanceView(instance, cloud).SecurityGroups }),
-    write: ({ Groups = [] }, instance, cloud) =>
+    write: ({ Groups }, instance, cloud) =>
       cloud.networkInterfaces.setGroups(
         cloud.networkInterfaces.onlyOneOf(instance.id),
-        cloud.securityGroups.getAll(Groups),
+        cloud.securityGroups.getAll(required(Groups, "groupId")),
       ),
   },
   instanceInitiatedShutdownBehavior: {

@@ -25,9 +25,14 @@ function attachmentsOf({ volumes }) {
   return known.get(volumes);
 }
 
-function slotsOf({ instanceType, networkInterfaceSet }): number {
+/** The slots left to volumes by those interfaces, the first aside, that hold one. */
+function slotsOf(
+  { instanceType, networkInterfaceSet },
+  holdsSlot = (it) => it.attachment.status === "attached",
+): number {
   const { maximum, sharesSlots } = TYPES[instanceType];
-  return sharesSlots ? maximum - Math.max(listOf(networkInterfaceSet).length - 1, 0) : maximum;
+  const others = listOf(networkInterfaceSet).filter((it) => Number(it.attachment.deviceIndex) > 0);
+  return sharesSlots ? maximum - others.filter(holdsSlot).length : maximum;
 }
 
 const attachedTo = ({ disks }) => disks.filter((it) => it.status === "attached");
@@ -112,8 +117,16 @@ export default {
           if (twins.length < 2 || !TYPES[instance.instanceType].isXen) yield `${resource} has its name to itself`;
           continue;
         }
-        const waiting = answer.stalled.filter((it) => it.instance === id && it.reason === reason);
-        if (disks.length - waiting.length < slotsOf(instance)) yield `${resource} waits, and ${id} has a free slot`;
+        const waiting = answer.stalled
+          .filter((it) => it.instance === id && it.reason === reason)
+          .map((it) => it.resource);
+        const slots = slotsOf(instance, (it) => !waiting.includes(it.networkInterfaceId));
+        if (disks.filter((it) => !waiting.includes(it.volumeId)).length < slots)
+          yield `${resource} waits, and ${id} has a free slot`;
+        if (resource.startsWith("eni-")) {
+          if (!TYPES[instance.instanceType].sharesSlots) yield `${resource} waits, and needs no slot`;
+          continue;
+        }
         if (disks.slice(index).some((it) => it.status === "attached")) yield `${resource} was overtaken`;
       }
     },

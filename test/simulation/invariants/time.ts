@@ -18,10 +18,14 @@ export default {
       if (name !== "settleClock") return;
       const stalled = new Set(answer.stalled.map((it) => [it.resource, it.instance].join(" ").trim()));
       const statuses = new Map([...after.volumes, ...after.instances].map(([id, it]) => [id, it.status]));
-      for (const volume of after.volumes.values()) {
-        for (const { volumeId, instanceId, status } of listOf(volume.attachmentSet)) {
-          const key = `${volumeId} ${instanceId}`;
-          // The volumes of a launch attach when their instance has started.
+      const attachmentsBy = [
+        ...[...after.volumes].map(([id, it]) => [id, listOf(it.attachmentSet)]),
+        ...[...after.interfaces].map(([id, it]) => [id, it.attachment ? [it.attachment] : []]),
+      ];
+      for (const [id, attachments] of attachmentsBy) {
+        for (const { instanceId, status } of attachments) {
+          const key = `${id} ${instanceId}`;
+          // The volumes and interfaces of a launch attach when their instance has started.
           const waitsForLaunch = status === "attaching" && stalled.has(instanceId) && !stalled.has(key);
           if (!waitsForLaunch) statuses.set(key, status);
         }
@@ -30,7 +34,7 @@ export default {
         if (PASSING.includes(status) !== stalled.has(key))
           yield `${key} is ${status}, and is ${stalled.has(key) ? "" : "not "}reported`;
       }
-      for (const key of stalled) if (/^(vol|i)-/.test(key) && !statuses.has(key)) yield `${key} is not there`;
+      for (const key of stalled) if (/^(vol|i|eni)-/.test(key) && !statuses.has(key)) yield `${key} is not there`;
     },
   },
 } satisfies Invariants;

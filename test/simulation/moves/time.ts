@@ -35,11 +35,20 @@ export default {
       async play(simulation) {
         await simulation.admin("deleteFaults");
         let stalled = await settle(simulation);
-        for (let tries = simulation.world.volumes.size * 4; stalled.length > 0; tries--) {
+        for (
+          let tries = (simulation.world.volumes.size + simulation.world.interfaces.size) * 4;
+          stalled.length > 0;
+          tries--
+        ) {
           const [stall] = stalled;
           if (tries === 0 || !stall.instance) throw new Error(`This never ends: ${JSON.stringify(stall)}`);
-          const VolumeId = inTheWay(simulation.world, stall);
-          await simulation.ec2("DetachVolume", { VolumeId, InstanceId: stall.instance });
+          const AttachmentId = simulation.world.interfaces.get(stall.resource)?.attachment.attachmentId;
+          if (AttachmentId) await simulation.ec2("DetachNetworkInterface", { AttachmentId });
+          else
+            await simulation.ec2("DetachVolume", {
+              VolumeId: inTheWay(simulation.world, stall),
+              InstanceId: stall.instance,
+            });
           stalled = await settle(simulation);
         }
       },
