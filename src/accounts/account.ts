@@ -1,10 +1,12 @@
 import { Cloud } from "../cloud/cloud.ts";
 import { Faults } from "../faults/faults.ts";
+import { Journal } from "../insight/journal.ts";
 import { loadSeed } from "../seed/load-seed.ts";
 import { at } from "../seed/seed-entry.ts";
 import type { Seed } from "../seed/seed-schema.ts";
 import { Cell } from "../store/cell.ts";
 import type { Cause } from "../store/change-log.ts";
+import { openImage } from "../store/open-store.ts";
 import type { Store } from "../store/store.ts";
 import { Clock } from "../time/clock.ts";
 import { RequestIds } from "./request-ids.ts";
@@ -17,6 +19,7 @@ export class Account {
   readonly cloud: Cloud;
   readonly clock: Clock;
   readonly faults: Faults;
+  readonly journal: Journal;
   readonly requestIds: RequestIds;
   /** Each is called after every transaction that wrote. */
   readonly watchers = new Set<() => void>();
@@ -32,6 +35,7 @@ export class Account {
     this.cloud = new Cloud(store, id);
     this.clock = new Clock(store);
     this.faults = new Faults(this.cloud, startUp.actions);
+    this.journal = new Journal(store);
     this.requestIds = new RequestIds(this.cloud);
     this.flags = new Cell<Flags | undefined>(store, "flags", undefined);
     const earlier = this.flags.get();
@@ -55,22 +59,38 @@ export class Account {
     const { timing } = startUp;
     const given = seed ?? startUp.seed;
     const settings = seed ? { timing, ...seed.settings } : { ...given.settings, ...(timing && { timing }) };
-    this.notifying(() =>
-      store.transaction(() => {
-        store.wipe();
-        this.flags.set({ clock: startUp.clock, timing });
-        clock.start(startUp.clock, startUp.startTime);
-        store.changes.at = clock.now();
-        cloud.random.seed.set(startUp.randomSeed);
-        if (given.region) cloud.homeRegion.set(given.region);
-        at(seed ? "seed" : startUp.seedName, () => loadSeed(cloud, this.faults, { ...given, settings }));
-        this.requestIds.takeBlock();
-      }),
-    );
+    this.replace(() => {
+      store.wipe();
+      this.flags.set({ clock: startUp.clock, timing });
+      clock.start(startUp.clock, startUp.startTime);
+      store.changes.at = clock.now();
+      cloud.random.seed.set(startUp.randomSeed);
+      if (given.region) cloud.homeRegion.set(given.region);
+      at(seed ? "seed" : startUp.seedName, () => loadSeed(cloud, this.faults, { ...given, settings }));
+    });
+  }
+
+  /** The whole account as it is now. What follows, and what follows a restore of it, get the same request ids. */
+  copy(): { at: number; image: Buffer } {
+    const at = this.transact({ kind: "admin", name: "checkpoint" }, () => this.cloud.now);
+    this.journal.flush();
+    const image = this.store.image();
+    this.requestIds.takeBlock();
+    return { at, image };
+  }
+
+  restore(image: Buffer): void {
+    const source = openImage(image);
+    try {
+      this.replace(() => this.store.replaceWith(source));
+    } finally {
+      source.close();
+    }
   }
 
   close(): void {
     this.isClosed = true;
+    this.journal.flush();
     this.store.close();
     for (const watcher of this.watchers) watcher();
   }
@@ -83,6 +103,17 @@ export class Account {
       if (timing !== earlier.timing) this.cloud.changeSettings({ timing });
       this.flags.set({ clock, timing });
       this.requestIds.takeBlock();
+    });
+  }
+
+  /** Replaces the database's content, and what is kept of it in memory. */
+  private replace(fill: () => void): void {
+    this.notifying(() => {
+      this.store.transaction(() => {
+        fill();
+        this.requestIds.takeBlock();
+      });
+      this.journal.restart();
     });
   }
 

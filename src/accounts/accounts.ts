@@ -2,6 +2,7 @@ import { InputError } from "../input/input-error.ts";
 import { DataFolder } from "../store/data-folder.ts";
 import { openStore } from "../store/open-store.ts";
 import { Account } from "./account.ts";
+import { Checkpoints } from "./checkpoints.ts";
 import type { StartUp } from "./start-up.ts";
 
 export const DEFAULT_ACCOUNT = "123456789012";
@@ -13,6 +14,7 @@ export const accountOfKey = (key: string | undefined) => (key && ACCOUNT_ID.test
 
 /** A server's accounts, each made on first use. */
 export class Accounts {
+  readonly checkpoints: Checkpoints;
   private readonly open = new Map<string, Account>();
   private readonly folder?: DataFolder;
 
@@ -21,6 +23,7 @@ export class Accounts {
     data?: string,
   ) {
     this.folder = data === undefined ? undefined : new DataFolder(data);
+    this.checkpoints = new Checkpoints(this.folder?.checkpointsFile);
     try {
       // All at once, so that a bad seed or database stops the start and not some later request.
       for (const id of [DEFAULT_ACCOUNT, ...(this.folder?.accountIds() ?? [])]) this.get(id);
@@ -34,8 +37,22 @@ export class Accounts {
     return this.open.get(id) ?? this.add(id);
   }
 
+  ids(): string[] {
+    return [...this.open.keys()].sort();
+  }
+
+  delete(id: string): void {
+    const account = this.open.get(id);
+    if (!account) throw new InputError(`there is no account ${id}`, "not-found");
+    this.checkpoints.delete(id);
+    this.open.delete(id);
+    account.close();
+    this.folder?.delete(id);
+  }
+
   close(): void {
     for (const account of this.open.values()) account.close();
+    this.checkpoints.close();
     this.folder?.close();
   }
 

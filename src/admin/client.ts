@@ -106,6 +106,40 @@ export class AdminClient {
     return this.send("DELETE", "/faults");
   }
 
+  /** Makes something happen outside the client, now or `after` a while. */
+  event(event: Body<"addEvent">): Answer<"addEvent"> {
+    return this.send("POST", "/events", event);
+  }
+
+  /** A page of the journal, oldest first. */
+  requests(query: Query<"listRequests"> = {}): Answer<"listRequests"> {
+    return this.send("GET", "/requests", undefined, query);
+  }
+
+  checkpoints(): Answer<"listCheckpoints"> {
+    return this.send("GET", "/checkpoints");
+  }
+
+  saveCheckpoint(name: string): Answer<"saveCheckpoint"> {
+    return this.send("PUT", `/checkpoints/${encodeURIComponent(name)}`);
+  }
+
+  restoreCheckpoint(name: string): Answer<"restoreCheckpoint"> {
+    return this.send("POST", `/checkpoints/${encodeURIComponent(name)}/restore`);
+  }
+
+  deleteCheckpoint(name: string): Answer<"deleteCheckpoint"> {
+    return this.send("DELETE", `/checkpoints/${encodeURIComponent(name)}`);
+  }
+
+  accounts(): Answer<"listAccounts"> {
+    return this.send("GET", "/accounts");
+  }
+
+  deleteAccount(id: string): Answer<"deleteAccount"> {
+    return this.send("DELETE", `/accounts/${encodeURIComponent(id)}`);
+  }
+
   /** Opens a port that serves an instance's metadata, for `AWS_EC2_METADATA_SERVICE_ENDPOINT`. */
   openMetadata(instanceId: string, port?: number): Answer<"openMetadata"> {
     return this.send("POST", `/instances/${encodeURIComponent(instanceId)}/metadata`, { port });

@@ -4,6 +4,7 @@ import { Random } from "../time/random.ts";
 import { Timeline } from "../time/timeline.ts";
 import { drawDelay } from "../time/timing.ts";
 import { Attachments } from "./attachments/attachments.ts";
+import { NameConflicts } from "./attachments/name-conflicts.ts";
 import { findRegion, type Region } from "./catalogue/regions.ts";
 import { ClientTokens } from "./client-tokens.ts";
 import { Collection, type Regional } from "./collection.ts";
@@ -15,6 +16,7 @@ import { SecurityGroups } from "./networks/security-groups.ts";
 import { Subnets } from "./networks/subnets.ts";
 import { Vpcs } from "./networks/vpcs.ts";
 import { openRegion } from "./open-region.ts";
+import { Outages } from "./outages.ts";
 import type { ResourceKind } from "./resource-kind.ts";
 import { Resources } from "./resources.ts";
 import { defaultSettings, type Settings } from "./settings.ts";
@@ -49,6 +51,8 @@ export class Cloud {
   readonly securityGroups: SecurityGroups;
   readonly networkInterfaces: NetworkInterfaces;
   readonly routeTables: RouteTables;
+  readonly nameConflicts: NameConflicts;
+  readonly outages: Outages;
   private readonly openRegions: Cell<string[]>;
   private entered?: Region;
   private horizon?: number;
@@ -62,9 +66,11 @@ export class Cloud {
     this.homeRegion = new Cell(store, "homeRegion", "us-east-1");
     this.openRegions = new Cell<string[]>(store, "openRegions", []);
     this.random = new Random(store);
-    this.timeline = new Timeline<Cloud>(store, this, transitions, (delay) =>
-      drawDelay(delay, this.settings.get().timing, this.random),
-    );
+    this.timeline = new Timeline<Cloud>(store, this, {
+      transitions,
+      drawDelay: (delay) => drawDelay(delay, this.settings.get().timing, this.random),
+      onStart: (entry) => this.outages.catch(entry),
+    });
     this.resources = new Resources(this);
     this.tags = new Tags(this);
     this.clientTokens = new ClientTokens(this);
@@ -81,6 +87,8 @@ export class Cloud {
     this.securityGroups = new SecurityGroups(this);
     this.networkInterfaces = new NetworkInterfaces(this);
     this.routeTables = new RouteTables(this);
+    this.nameConflicts = new NameConflicts(this);
+    this.outages = new Outages(this);
   }
 
   /** The request's time, or a firing entry's due time. */

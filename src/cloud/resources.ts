@@ -18,6 +18,7 @@ export class Resources {
   readonly table: Table<Resource, "id">;
   /** Ids that a seed being loaded will bring, and that must not be made up before it does. */
   reserved: ReadonlySet<string> = new Set();
+  private added?: string[];
 
   constructor(private readonly cloud: Cloud) {
     this.table = new Table(cloud.store, "resources", { key: ["id"], about: (resource) => [resource.id] });
@@ -26,6 +27,17 @@ export class Resources {
   add(kind: ResourceKind, { id, region, zone }: Pick<Resource, "id" | "region" | "zone">): void {
     const seeded = this.cloud.store.changes.cause.kind === "seed";
     this.table.insert({ id, type: kind.type, region, zone, seeded, createdAt: this.cloud.now });
+    this.added?.push(id);
+  }
+
+  /** Runs `work`, and returns the ids of the resources that it added with its result. */
+  watch<Result>(work: () => Result): [Result, string[]] {
+    this.added = [];
+    try {
+      return [work(), this.added];
+    } finally {
+      this.added = undefined;
+    }
   }
 
   remove(id: string): void {

@@ -44,7 +44,7 @@ export function action<Name extends ActionName>(
   const accepts = (path: string): boolean =>
     declared.has(path) || (path.includes(".") && accepts(path.slice(0, path.lastIndexOf("."))));
   const reads = /^(Describe|Get)/.test(name);
-  return { name, reads, models, ignores, filters, starts, accepts, run: run as Action["run"] };
+  return { name, isEc2: true, reads, models, ignores, filters, starts, accepts, run: run as Action["run"] };
 }
 
 /** Call it where AWS answers a dry run: what is checked before that differs by action. */

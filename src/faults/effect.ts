@@ -7,6 +7,8 @@ import type { Call } from "./call.ts";
 /** What faults need to know of an action. */
 export interface ActionTraits {
   name: string;
+  /** Only EC2 throttles. */
+  isEc2?: true;
   reads: boolean;
   starts: Transition<Cloud>[];
 }

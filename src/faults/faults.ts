@@ -10,6 +10,7 @@ import type { FaultSpec } from "./fault-schema.ts";
 import { matchesCall, matchesSubjects, needsSubjects } from "./matching.ts";
 import { whyNeverFires } from "./never-fires.ts";
 import { type Subject, subjectsOf, subjectsOfCall } from "./subjects.ts";
+import { Throttle } from "./throttle.ts";
 
 const MOST_FAULTS = 1000;
 
@@ -26,6 +27,7 @@ export interface Fault {
 /** An account's faults, in creation order, and the deciding of which fire. */
 export class Faults {
   readonly all: () => Fault[];
+  readonly throttle: Throttle;
   private readonly table: Table<Fault, "id">;
 
   constructor(
@@ -33,6 +35,7 @@ export class Faults {
     private readonly actions: ActionTraits[],
   ) {
     this.table = new Table(cloud.store, "faults", { key: ["id"] });
+    this.throttle = new Throttle(cloud, actions);
     this.all = this.table.cached(() => this.table.where("true ORDER BY seq").all());
   }
 
@@ -88,10 +91,12 @@ export class Faults {
       const { effect: spec, match = {} } = fault.spec;
       const effect = effectOf(spec);
       if (!("onEntry" in effect)) continue;
-      const entries = started.filter((entry) => {
+      const taken = started.filter((entry) => {
         const transition = timeline.transitionOf(entry);
         return call.action.starts.includes(transition) && effect.takes(spec, transition);
       });
+      // Of a resource's transitions, such as a restored volume's creation and initialization, only the first.
+      const entries = taken.filter((entry, i) => taken.findIndex((it) => it.resourceId === entry.resourceId) === i);
       if (entries.length === 0 || !this.fires(fault, plan)) continue;
       // In a batch, a fault about one resource leaves the others alone.
       const meant = entries.filter((entry) => matchesSubjects(match, subjectsOf(this.cloud, [entry.resourceId])));

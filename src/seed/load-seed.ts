@@ -1,5 +1,6 @@
 import { nameOf } from "../cloud/attachments/device-names.ts";
 import type { Cloud } from "../cloud/cloud.ts";
+import { triggerEvent } from "../cloud/events/events.ts";
 import type { Faults } from "../faults/faults.ts";
 import { enterState, loadInstances } from "./load-instances.ts";
 import { attachmentsOf, isUnderWay, loadAttachment, loadVolumes } from "./load-volumes.ts";
@@ -13,16 +14,18 @@ export interface Loaded {
   faults: string[];
 }
 
-/** Adds a seed's settings, resources and faults to an account. Run it in a transaction: it may throw half-way. */
+/** Adds a seed's settings, resources, events and faults to an account. Run it in a transaction: it may throw half-way. */
 export function loadSeed(cloud: Cloud, faults: Faults, seed: Seed): Loaded {
   const { store, resources } = cloud;
   const { instances = [], volumes = [] } = seed;
   const entries = [...instances, ...volumes, ...instances.flatMap((it) => it.volumes ?? [])];
   resources.reserved = new Set(entries.flatMap((entry) => entry.id ?? []));
   try {
+    faults.throttle.check(seed.settings?.throttling);
     cloud.changeSettings(seed.settings ?? {});
     const loaded = store.changes.because({ kind: "seed", name: "seed" }, () => loadResources(cloud, seed));
     store.changes.seal();
+    for (const [i, event] of seed.events?.entries() ?? []) at(`events[${i}]`, () => triggerEvent(cloud, event));
     return { ...loaded, faults: (seed.faults ?? []).map((spec, i) => at(`faults[${i}]`, () => faults.add(spec).id)) };
   } finally {
     resources.reserved = new Set();

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { ATTACHMENT_STATES } from "../cloud/attachments/attachments.ts";
-import { findRegion, findZone } from "../cloud/catalogue/regions.ts";
+import { findRegion } from "../cloud/catalogue/regions.ts";
+import { eventSchema } from "../cloud/events/events.ts";
 import { type InstanceState, STATE_CODES } from "../cloud/instances/instance.ts";
+import { idWith, instanceId, volumeId, zoneName } from "../cloud/schemas.ts";
 import { settingsSchema } from "../cloud/settings.ts";
 import { VOLUME_TYPES } from "../cloud/volumes/volume-types.ts";
 import { VOLUME_STATES } from "../cloud/volumes/volumes.ts";
@@ -11,12 +13,6 @@ import { textMap } from "../input/text-map.ts";
 const MOST_INSTANCES = 20_000;
 const MOST_VOLUMES = 500_000;
 
-const id = (prefix: string) =>
-  z
-    .string()
-    .regex(new RegExp(`^${prefix}-(?:[0-9a-f]{8}|[0-9a-f]{17})$`), `expected "${prefix}-" and 8 or 17 hex digits`);
-
-const zone = z.string().refine(findZone, 'expected a zone such as "us-east-1a"');
 const count = z.int().min(0).optional().describe("Repeats the entry.");
 const tags = textMap(z.string()).optional();
 
@@ -28,14 +24,14 @@ const attachmentFields = {
 };
 
 const attachSchema = z.strictObject({
-  instance: id("i"),
+  instance: instanceId,
   ...attachmentFields,
   state: z.enum(ATTACHMENT_STATES).optional().describe("By default `attached`, or stalled if it has no slot."),
 });
 
 const volumeFields = {
   count,
-  id: id("vol").optional(),
+  id: volumeId.optional(),
   type: z.enum(VOLUME_TYPES).optional().describe("`gp2` if left out, as on AWS."),
   size: z.int().optional().describe("In GiB; the type's smallest if left out."),
   iops: z.int().optional(),
@@ -43,13 +39,13 @@ const volumeFields = {
   multiAttach: z.boolean().optional(),
   encrypted: z.boolean().optional(),
   kmsKeyId: z.string().min(1).optional(),
-  snapshotId: id("snap").optional().describe("What the volume reports as its origin."),
+  snapshotId: idWith("snap").optional().describe("What the volume reports as its origin."),
   tags,
 };
 
 const volumeSchema = z.strictObject({
   ...volumeFields,
-  zone,
+  zone: zoneName,
   state: z.enum(VOLUME_STATES).optional(),
   attach: z
     .union([attachSchema, z.array(attachSchema)])
@@ -59,13 +55,13 @@ const volumeSchema = z.strictObject({
 
 const instanceSchema = z.strictObject({
   count,
-  id: id("i").optional(),
+  id: instanceId.optional(),
   type: z.string().optional().describe("`m5.large` if left out."),
-  zone,
+  zone: zoneName,
   state: z.enum(Object.keys(STATE_CODES) as InstanceState[]).optional(),
   privateIp: z.ipv4().optional().describe("An address outside the default VPC gets a VPC and a subnet around it."),
   networkInterfaces: z.int().min(1).max(100).optional().describe("How many, the primary included; 1 if left out."),
-  image: id("ami").optional().describe("A stock image that suits the type if left out."),
+  image: idWith("ami").optional().describe("A stock image that suits the type if left out."),
   rootDevice: z.string().optional().describe("The image's if left out."),
   rootVolume: z.boolean().optional().describe("`false` leaves the root device empty."),
   instanceProfile: z
@@ -99,6 +95,7 @@ export const seedSchema = z
     instances: z.array(instanceSchema).optional(),
     volumes: z.array(volumeSchema).optional(),
     faults: z.array(faultSchema).optional(),
+    events: z.array(eventSchema).optional().describe("They happen once the rest is there, or `after` a while."),
   })
   .refine((seed) => total(seed.instances) <= MOST_INSTANCES, `a seed holds at most ${MOST_INSTANCES} instances`)
   .refine(

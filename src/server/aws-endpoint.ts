@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Account } from "../accounts/account.ts";
 import { type Accounts, accountOfKey } from "../accounts/accounts.ts";
 import { AwsError } from "../cloud/aws-error.ts";
 import { findRegion } from "../cloud/catalogue/regions.ts";
@@ -9,6 +10,7 @@ import type { Service, ServiceRequest } from "../protocol/service.ts";
 import { asAwsError } from "./as-aws-error.ts";
 import { type Job, type Outcome, runJob } from "./pipeline.ts";
 import { readBody } from "./read-body.ts";
+import { record } from "./record.ts";
 import { serviceFor } from "./services.ts";
 
 const LARGEST_BODY = 1024 * 1024;
@@ -19,44 +21,52 @@ const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
 /** Serves a request to AWS's API. */
 export function serveAws(accounts: Accounts, request: IncomingMessage, response: ServerResponse): void {
   readBody(request, LARGEST_BODY, (body) => {
-    const form = paramsOf(request, body);
-    const params = form instanceof Map ? form : new Map<string, string>();
+    const { form, params, refusal } = readForm(request, body);
     const { accessKey, region, service: scope } = readCredentials(request.headers.authorization, params);
-    const service = serviceFor(scope, params.get("Action"));
+    const action = params.get("Action") ?? "";
+    const service = serviceFor(scope, action);
+    let account: Account | undefined;
     let requestId = NO_REQUEST_ID;
-    const reply = (outcome: Outcome) => send(response, service, requestId, outcome);
+    const reply = (outcome: Outcome) => {
+      send(response, service, requestId, outcome);
+      if (account && action)
+        record(account, request, { requestId, region, action: action.slice(0, 100), form }, outcome);
+    };
     const fail = (error: unknown) => reply({ error: asAwsError(error) });
+    let outcome: Outcome | Promise<Outcome>;
     try {
-      const account = accounts.get(accountOfKey(accessKey));
+      account = accounts.get(accountOfKey(accessKey));
       requestId = account.requestIds.next();
-      if (form instanceof AwsError) throw form;
+      if (refusal) throw refusal;
       const sessionToken = request.headers["x-amz-security-token"]?.toString();
-      const outcome = runJob(
-        account,
-        jobOf(service, { params, cloud: account.cloud, requestId, sessionToken }, region),
-      );
-      if (outcome instanceof Promise) outcome.then(reply, fail);
-      else reply(outcome);
+      outcome = runJob(account, jobOf(service, { params, cloud: account.cloud, requestId, sessionToken }, region));
     } catch (error) {
-      fail(error);
+      return fail(error);
     }
+    if (outcome instanceof Promise) outcome.then(reply, fail);
+    else reply(outcome);
   });
 }
 
-/** The request's parameters, or why it has none. */
-function paramsOf({ method, url = "/" }: IncomingMessage, body: string | undefined): Params | AwsError {
+/** The request's parameters, as text and parsed, or why it has none. */
+function readForm(
+  { method, url = "/" }: IncomingMessage,
+  body: string | undefined,
+): { form: string; params: Params; refusal?: AwsError } {
   const mark = url.indexOf("?");
   const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark + 1)];
-  if (path !== "/")
-    return new AwsError("InvalidAction", `ec2sim serves EC2 at / and its admin API under /_admin, not ${path}`, 404);
-  if (method !== "POST" && method !== "GET")
-    return new AwsError("InvalidHttpRequest", `The HTTP method ${method} is not supported.`, 405);
-  if (body === undefined)
-    return new AwsError("RequestEntityTooLarge", `The request body is over ${LARGEST_BODY} bytes.`, 413);
   try {
-    return method === "GET" ? parseForm(query, "first") : parseForm(query ? `${query}&${body}` : body);
+    if (path !== "/") {
+      throw new AwsError("InvalidAction", `ec2sim serves EC2 at / and its admin API under /_admin, not ${path}`, 404);
+    }
+    if (method === "GET") return { form: query, params: parseForm(query, "first") };
+    if (method !== "POST") throw new AwsError("InvalidHttpRequest", `The HTTP method ${method} is not supported.`, 405);
+    if (body === undefined)
+      throw new AwsError("RequestEntityTooLarge", `The request body is over ${LARGEST_BODY} bytes.`, 413);
+    const form = query ? `${query}&${body}` : body;
+    return { form, params: parseForm(form) };
   } catch (error) {
-    return asAwsError(error);
+    return { form: "", params: new Map(), refusal: asAwsError(error) };
   }
 }
 

@@ -17,6 +17,9 @@ export interface Job {
 export interface Outcome {
   body?: string | Buffer;
   error?: AwsError;
+  /** The faults that fired, and the resources that were made, whatever the client is told. */
+  faults?: string[];
+  created?: string[];
 }
 
 /**
@@ -30,8 +33,10 @@ export function runJob(account: Account, job: Job): Outcome | Promise<Outcome> {
     account.transact({ kind: "request", name: call.action.name, requestId }, () => cloud.inRegion(job.region, work));
 
   const { plan, outcome } = transact(() => {
-    const matching = faults.matching(call);
+    const throttled = faults.throttle.admit(call);
+    const matching = throttled ? [] : faults.matching(call);
     const plan = faults.plan(matching, call);
+    if (throttled) plan.interruption = { phase: "before", error: throttled };
     return { plan, outcome: plan.wait.before > 0 ? undefined : perform(account, job, matching, plan) };
   });
   if (outcome && plan.wait.after === 0) return outcome;
@@ -50,20 +55,25 @@ const hold = (milliseconds: number) => delay(milliseconds, undefined, { ref: fal
 
 function perform(account: Account, job: Job, matching: Fault[], plan: Plan): Outcome {
   const { interruption } = plan;
-  const outcome = interruption?.phase === "before" ? {} : act(account, job, matching, plan);
-  return interruption ? { error: interruption.error } : outcome;
+  const { body, error, created } = interruption?.phase === "before" ? {} : act(account, job, matching, plan);
+  return {
+    body: interruption ? undefined : body,
+    error: interruption ? interruption.error : error,
+    faults: plan.fired,
+    created,
+  };
 }
 
 /** The action runs in a savepoint, so that a refusal undoes it and nothing else. */
 function act({ cloud, faults }: Account, { call, run }: Job, matching: Fault[], plan: Plan): Outcome {
-  const { store, timeline, now } = cloud;
+  const { store, timeline, resources, now } = cloud;
   const past = now - plan.staleBy;
   const stale = () => (call.action.reads ? store.changes.asOf(past, run) : cloud.blindAfter(past, run));
   try {
     return store.transaction(() => {
-      const [body, started] = timeline.watch(plan.staleBy > 0 ? stale : run);
+      const [[body, started], created] = resources.watch(() => timeline.watch(plan.staleBy > 0 ? stale : run));
       faults.disturb(matching, call, started, plan);
-      return { body };
+      return { body, created };
     });
   } catch (error) {
     if (error instanceof AwsError) return { error };

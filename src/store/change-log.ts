@@ -7,7 +7,7 @@ const BATCH = 1000;
 export type Values = Record<string, unknown>;
 
 export interface Cause {
-  kind: "request" | "transition" | "admin" | "seed";
+  kind: "request" | "transition" | "event" | "admin" | "seed";
   name: string;
   requestId?: string;
 }

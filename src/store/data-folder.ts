@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../input/input-error.ts";
@@ -30,6 +30,15 @@ export class DataFolder {
 
   accountIds(): string[] {
     return readdirSync(this.path).flatMap((name) => /^(\d{12})\.sqlite$/.exec(name)?.[1] ?? []);
+  }
+
+  get checkpointsFile(): string {
+    return join(this.path, "checkpoints.sqlite");
+  }
+
+  /** Deletes a closed account's files. */
+  delete(accountId: string): void {
+    for (const suffix of ["-wal", "-shm", ""]) rmSync(this.fileOf(accountId) + suffix, { force: true });
   }
 
   close(): void {

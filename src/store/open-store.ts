@@ -16,6 +16,14 @@ export function openStore(file?: string): Store {
   return new Store(db);
 }
 
+/** Opens a copy of a database in memory, at the newest format. */
+export function openImage(image: Buffer): Store {
+  // Bytes 18 and 19 say that a file has a write-ahead log, which a database in memory cannot.
+  const db = new Database(image.fill(1, 18, 20));
+  migrate(db);
+  return new Store(db);
+}
+
 function openMemory(): Database.Database {
   if (emptyDatabase) return new Database(emptyDatabase);
   const db = new Database(":memory:");

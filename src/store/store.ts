@@ -48,16 +48,33 @@ export class Store {
 
   /** Empties every table. */
   wipe(): void {
-    const tables = this.query<{ name: string }>(
-      "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid DESC",
-    );
     this.run("PRAGMA defer_foreign_keys = ON");
-    for (const { name } of tables.all()) this.run(`DELETE FROM ${name}`);
+    for (const name of this.tableNames().reverse()) this.run(`DELETE FROM ${name}`);
     this.epoch++;
+  }
+
+  /** The whole database, for `openImage`. */
+  image(): Buffer {
+    return this.db.serialize();
+  }
+
+  /** Replaces every row with those of another store of the same format. Run it in a transaction. */
+  replaceWith(source: Store): void {
+    this.wipe();
+    for (const name of this.tableNames()) {
+      const select = source.db.prepare<[], SqlValue[]>(`SELECT * FROM ${name}`).raw();
+      const insert = `INSERT INTO ${name} VALUES (${select.columns().map(() => "?")})`;
+      for (const row of select.iterate()) this.run(insert, ...row);
+    }
   }
 
   close(): void {
     this.db.close();
+  }
+
+  private tableNames(): string[] {
+    const tables = this.query<{ name: string }>("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid");
+    return tables.all().map((table) => table.name);
   }
 
   private within<Result>(work: () => Result, keep: boolean): Result {

@@ -5,6 +5,13 @@ import type { Entry, Hold, Stage, StallReason, Transition } from "./transition.t
 
 type Subject = Pick<Entry, "resourceId" | "relatedId" | "data">;
 
+interface Rules<World> {
+  transitions: ReadonlyMap<string, Transition<World>>;
+  drawDelay(delay: Delay): number;
+  /** Sees each new entry, and may hold it. */
+  onStart(entry: Entry): void;
+}
+
 /** What is due and when. Nothing here runs by itself: `runUntil` fires entries, each as of its own due time. */
 export class Timeline<World> {
   private readonly entries: Table<Entry, "id">;
@@ -16,8 +23,7 @@ export class Timeline<World> {
   constructor(
     private readonly store: Store,
     private readonly world: World,
-    private readonly transitions: ReadonlyMap<string, Transition<World>>,
-    private readonly drawDelay: (delay: Delay) => number,
+    private readonly rules: Rules<World>,
   ) {
     this.entries = new Table(store, "timeline", { key: ["id"] });
     this.holds = new Table(store, "holds", { key: ["id"] });
@@ -44,6 +50,7 @@ export class Timeline<World> {
     };
     const entry = { ...fields, id: this.entries.append(fields) };
     this.started?.push(entry);
+    this.rules.onStart(entry);
     return entry;
   }
 
@@ -61,6 +68,16 @@ export class Timeline<World> {
   entriesOf(resourceId: string, relatedId?: string): Entry[] {
     const entries = this.entries.where("resourceId = ? ORDER BY id").all(resourceId);
     return relatedId ? entries.filter((entry) => entry.relatedId === relatedId) : entries;
+  }
+
+  countOf(resourceId: string): number {
+    const query = this.store.query<{ count: number }>("SELECT count(*) AS count FROM timeline WHERE resourceId = ?");
+    return query.get(resourceId)?.count ?? 0;
+  }
+
+  /** Every entry that a client could be waiting for. */
+  underWay(): Entry[] {
+    return this.entries.where("NOT background ORDER BY id").all();
   }
 
   /** The entries that wait at the second resource of their pair for one reason, oldest first. */
@@ -148,7 +165,7 @@ export class Timeline<World> {
   }
 
   transitionOf(entry: Entry): Transition<World> {
-    const transition = this.transitions.get(entry.transition);
+    const transition = this.rules.transitions.get(entry.transition);
     if (!transition) throw new Error(`The transition ${entry.transition} is not registered`);
     return transition;
   }
@@ -171,6 +188,6 @@ export class Timeline<World> {
   }
 
   private delayOf({ delay }: Stage<World>): number {
-    return typeof delay === "number" ? delay : this.drawDelay(delay);
+    return typeof delay === "number" ? delay : this.rules.drawDelay(delay);
   }
 }

@@ -15,5 +15,9 @@ export const changeSettings = route({
   summary: "Changes the given settings. Transitions under way keep their delays.",
   body: settingsSchema.partial(),
   answer: settingsSchema,
-  handle: ({ transact, body }) => transact(({ cloud }) => cloud.changeSettings(body)),
+  handle: ({ transact, body }) =>
+    transact(({ cloud, faults }) => {
+      faults.throttle.check(body.throttling);
+      return cloud.changeSettings(body);
+    }),
 });

@@ -1,7 +1,7 @@
 import type { Cloud } from "../cloud.ts";
 import { type Instance, typeOf } from "../instances/instance.ts";
 import type { Volume } from "../volumes/volumes.ts";
-import { isValidDevice, nameOf, xenTwinOf } from "./device-names.ts";
+import { isValidDevice, nameOf } from "./device-names.ts";
 import {
   alreadyAttached,
   attachmentLimitExceeded,
@@ -38,15 +38,14 @@ export function admit(cloud: Cloud, request: AttachRequest): { hasSlot: boolean;
   const name = nameOf(device);
   if (cloud.attachments.named(instance.id, name)) throw deviceInUse(device);
   // On Xen, `xvdf` after `sdf` is refused, but `sdf` after `xvdf` is accepted and hangs.
-  const twin = type.hypervisor === "xen" ? xenTwinOf(name) : undefined;
-  const nameClashes = twin !== undefined && cloud.attachments.named(instance.id, twin) !== undefined;
-  if (nameClashes && name.startsWith("xvd")) throw deviceInUse(device);
+  const conflict = cloud.nameConflicts.of(instance, name);
+  if (conflict === "xen-twin" && name.startsWith("xvd")) throw deviceInUse(device);
 
   const slots = slotsOf(cloud, instance);
   if (slots.attachments >= slots.maximum && cloud.settings.get().overLimit === "refuse") {
     throw attachmentLimitExceeded(slots.maximum);
   }
-  return { hasSlot: slots.free > 0, nameClashes };
+  return { hasSlot: slots.free > 0, nameClashes: conflict !== undefined };
 }
 
 function checkVolume({ attachments }: Cloud, { volume, instance, device }: AttachRequest): void {

@@ -105,6 +105,7 @@ export class Attachments {
       throw rootInUse(volumeId, instanceId);
     }
     if ((state === "detaching" || state === "busy") && !force) return attachment;
+    if (force) this.cloud.nameConflicts.noteForcedDetach(instance, attachment.name);
     timeline.cancel(this.entriesOf(attachment));
     timeline.start(detaching, { resourceId: volumeId, relatedId: instanceId });
     return this.setState(attachment, "detaching");
@@ -123,9 +124,7 @@ export class Attachments {
     this.table.delete(key);
     if (this.ofVolume(key.volumeId).length === 0) volumes.setState(key.volumeId, "available");
 
-    const twinName = xenTwinOf(attachment.name);
-    const twin = twinName && this.named(key.instanceId, twinName);
-    if (twin) timeline.releaseFrom(this.entriesOf(twin), "device-name-conflict");
+    this.cloud.nameConflicts.releaseResolved(key.instanceId);
     fillSlots(this.cloud, key.instanceId);
   }
 
@@ -143,8 +142,9 @@ export class Attachments {
     this.setState(key, "busy");
   }
 
-  /** The guest has let go of its disks, by a reboot or a stop, so no detach is busy any more. */
+  /** The guest has let go of its disks, by a reboot or a stop, so no detach is busy and no old name is held any more. */
   unmountAll(instanceId: string): void {
+    this.cloud.nameConflicts.forget(instanceId);
     for (const attachment of this.ofInstance(instanceId)) {
       if (attachment.state !== "busy") continue;
       this.cloud.timeline.releaseFrom(this.entriesOf(attachment), "fault");

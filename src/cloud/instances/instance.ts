@@ -67,6 +67,8 @@ export interface Instance {
   wantsPublicIp: boolean;
   publicIp?: string;
   clientToken?: string;
+  /** What AWS has announced that it will do to the instance, and when. */
+  spotNotice?: { action: "terminate" | "stop"; time: number };
   attributes: InstanceAttributes;
 }
 

@@ -1,6 +1,7 @@
 import type { Transition } from "../../time/transition.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection } from "../collection.ts";
+import { checkCapacity } from "../limits/capacity.ts";
 import { privateDnsName, randomPublicIp } from "../networks/addresses.ts";
 import { cannotReboot, cannotStart, cannotStop, instanceKind, noRootVolume } from "./errors.ts";
 import type { Instance, InstanceState, StateReason } from "./instance.ts";
@@ -8,6 +9,8 @@ import type { Launch } from "./launch.ts";
 import { expiring, starting, stopping, terminating } from "./transitions.ts";
 
 const BY_USER: StateReason = { code: "Client.UserInitiatedShutdown", message: "User initiated shutdown" };
+const SPOT_TERMINATION: StateReason = { code: "Server.SpotInstanceTermination", message: "Spot instance termination" };
+const SPOT_SHUTDOWN: StateReason = { code: "Server.SpotInstanceShutdown", message: "Spot instance shutdown" };
 
 export class Instances extends Collection<Instance> {
   constructor(cloud: Cloud) {
@@ -64,6 +67,7 @@ export class Instances extends Collection<Instance> {
     if (instance.state !== "stopped") throw cannotStart(instance.id);
     if (this.cloud.attachments.rootOf(instance)?.state !== "attached")
       throw noRootVolume(instance.id, instance.rootDevice);
+    checkCapacity(this.cloud, instance.zone, instance.type);
     this.noteBootDevices(instance);
     return this.begin(instance, starting, {
       stateReason: undefined,
@@ -86,16 +90,20 @@ export class Instances extends Collection<Instance> {
   }
 
   stopNow(instance: Instance): void {
-    const { timeline } = this.cloud;
-    this.beginStop(instance);
-    timeline.cancel(timeline.entriesOf(instance.id));
-    this.endStop(instance.id);
+    this.endStop(this.beginStop(instance).id);
   }
 
   beginTerminate(instance: Instance, reason = BY_USER): Instance {
     if (instance.state === "shutting-down" || instance.state === "terminated") return instance;
     if (instance.state === "stopped") return this.endTerminate(instance.id);
     return this.begin(instance, terminating, this.because(reason));
+  }
+
+  /** Carries out a spot notice. */
+  interrupt(id: string): void {
+    const instance = this.known(id);
+    if (instance.spotNotice?.action === "terminate") this.beginTerminate(instance, SPOT_TERMINATION);
+    else if (instance.state === "running") this.beginStop(instance, false, SPOT_SHUTDOWN);
   }
 
   reboot({ id, state }: Instance): void {
@@ -110,7 +118,9 @@ export class Instances extends Collection<Instance> {
   }
 
   endStop(id: string): void {
-    this.table.update({ id }, { state: "stopped", publicIp: undefined });
+    const { timeline } = this.cloud;
+    timeline.cancel(timeline.entriesOf(id));
+    this.table.update({ id }, { state: "stopped", publicIp: undefined, spotNotice: undefined });
     this.cloud.attachments.unmountAll(id);
   }
 
@@ -125,6 +135,7 @@ export class Instances extends Collection<Instance> {
       if (attachment.deleteOnTermination && volume.state === "available") volumes.beginDelete(volume);
     }
     networkInterfaces.releaseAll(id);
+    this.cloud.nameConflicts.forget(id);
     timeline.start(expiring, { resourceId: id });
     return this.table.update(
       { id },

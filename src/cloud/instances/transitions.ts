@@ -46,3 +46,10 @@ export const expiring: Transition<Cloud> = {
     { state: "terminated", delay: 3_600_000, end: ({ instances }, { resourceId }) => instances.vanish(resourceId) },
   ],
 };
+
+/** The notice before a spot interruption. */
+export const interrupting: Transition<Cloud> = {
+  name: "interrupt-instance",
+  background: true,
+  stages: [{ state: "running", delay: 0, end: ({ instances }, { resourceId }) => instances.interrupt(resourceId) }],
+};

@@ -2,6 +2,7 @@ import type { Timing } from "../../time/timing.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
 import { stockImages } from "../images/stock-images.ts";
+import { checkSnapshotQuotas } from "../limits/quotas.ts";
 import type { Encryption } from "../volumes/encryption.ts";
 import { volumeInState } from "../volumes/errors.ts";
 import type { Volume } from "../volumes/volumes.ts";
@@ -37,6 +38,7 @@ export class Snapshots extends Collection<Snapshot> {
     const { id: volumeId, region, size, encrypted, kmsKeyId, lastSnapshotAt = -Infinity } = volume;
     if (volume.state !== "available" && volume.state !== "in-use") throw volumeInState(volumeId, volume.state);
     if (now < lastSnapshotAt + INTERVAL[settings.get().timing]) throw snapshotRateExceeded();
+    checkSnapshotQuotas(this.cloud, volume);
     volumes.table.update(volume, { lastSnapshotAt: now });
     const snapshot = this.add(
       { region, ownerId, volumeId, size, encrypted, kmsKeyId, description, state: "pending", startTime: now },

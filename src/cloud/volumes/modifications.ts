@@ -1,5 +1,6 @@
 import { Table } from "../../store/table.ts";
 import type { Cloud } from "../cloud.ts";
+import { checkModificationQuotas } from "../limits/quotas.ts";
 import { modificationNotFound, modificationRateExceeded, modificationUnderWay, volumeInState } from "./errors.ts";
 import { modifying } from "./transitions.ts";
 import type { Capacity } from "./volume-types.ts";
@@ -55,6 +56,7 @@ export class Modifications {
     if (last && last.endTime === undefined) throw modificationUnderWay(id, last.state);
     const counted = volume.modifiedAt?.filter((time) => time + DAY > now) ?? [];
     if (counted.length >= MOST_PER_DAY) throw modificationRateExceeded(Math.min(...counted) + DAY);
+    checkModificationQuotas(this.cloud, volume, target);
 
     if (last) this.table.delete(last);
     volumes.table.update(volume, { modifiedAt: [...counted, now] });

@@ -5,6 +5,8 @@ import type { Cloud } from "../../cloud/cloud.ts";
 import { launchTokenMismatch, launchTokenSpent } from "../../cloud/instances/errors.ts";
 import type { Instance } from "../../cloud/instances/instance.ts";
 import { starting } from "../../cloud/instances/transitions.ts";
+import { checkCapacity, roomFor } from "../../cloud/limits/capacity.ts";
+import { checkVolumeQuotas } from "../../cloud/limits/quotas.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
 import { instanceView, reservationView } from "./instance-view.ts";
 import { planLaunch } from "./launch/plan.ts";
@@ -108,7 +110,7 @@ function checkCounts(request: RunInstancesRequest): void {
   }
 }
 
-/** As many as the subnet has addresses for, up to MaxCount. Below MinCount, the first launch too many is refused. */
+/** As many as the zone and the subnet have room for, up to MaxCount. Below MinCount, the first launch too many is refused. */
 function launchAll(
   cloud: Cloud,
   plan: ReturnType<typeof planLaunch>,
@@ -117,7 +119,16 @@ function launchAll(
   const room = plan.interfaces.map(({ subnet }) =>
     Math.floor(subnet.freeAddresses / plan.interfaces.filter((other) => other.subnet.id === subnet.id).length),
   );
-  const count = Math.max(MinCount, Math.min(MaxCount, MOST_PER_LAUNCH, ...room));
+  const count = Math.max(
+    MinCount,
+    Math.min(MaxCount, MOST_PER_LAUNCH, ...room, roomFor(cloud, plan.zone.name, plan.type.name)),
+  );
+  checkCapacity(cloud, plan.zone.name, plan.type.name, count);
+  checkVolumeQuotas(
+    cloud,
+    plan.volumes.map((volume) => volume.spec),
+    count,
+  );
   const reservationId = cloud.resources.newId("r");
   return Array.from({ length: count }, (_, launchIndex) =>
     cloud.instances.launch({ ...plan, reservationId, launchIndex }),

@@ -1,4 +1,5 @@
 import { invalidValue } from "../../cloud/aws-error.ts";
+import { checkVolumeQuotas } from "../../cloud/limits/quotas.ts";
 import { grantEncryption } from "../../cloud/volumes/encryption.ts";
 import { volumeKind } from "../../cloud/volumes/errors.ts";
 import { creating, initializing } from "../../cloud/volumes/transitions.ts";
@@ -51,6 +52,7 @@ export const copyVolumes = action(
           ...grantEncryption(cloud, Encrypted || source.encrypted, KmsKeyId, source),
           multiAttach: MultiAttachEnabled ?? false,
         };
+        checkVolumeQuotas(cloud, [spec]);
         return cloud.volumes.beginCopy(source, spec, { tags });
       },
     });

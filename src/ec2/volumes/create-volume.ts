@@ -1,6 +1,7 @@
 import type { CreateVolumeRequest } from "@aws-sdk/client-ec2";
 import { invalidCombination, invalidValue } from "../../cloud/aws-error.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
+import { checkVolumeQuotas } from "../../cloud/limits/quotas.ts";
 import { snapshotKind } from "../../cloud/snapshots/errors.ts";
 import type { Snapshot } from "../../cloud/snapshots/snapshots.ts";
 import { grantEncryption } from "../../cloud/volumes/encryption.ts";
@@ -49,6 +50,8 @@ export const createVolume = action(
     stopIfDryRun(request);
     const multiAttach = MultiAttachEnabled ?? false;
     if (multiAttach) checkMultiAttach(type);
+    // Before the token, as on AWS: near the quota, the repeat of a request that succeeded is refused.
+    checkVolumeQuotas(cloud, [capacity]);
 
     const origin = { snapshotId: snapshot?.id, initializationRate };
     const spec = { ...capacity, ...encryption, ...origin, multiAttach };

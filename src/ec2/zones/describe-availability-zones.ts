@@ -21,7 +21,7 @@ const filters: Filters<AvailabilityZone> = {
 export const describeAvailabilityZones = action(
   "DescribeAvailabilityZones",
   { models: ["ZoneNames", "ZoneIds", "Filters"], ignores: ["AllAvailabilityZones"], filters: Object.keys(filters) },
-  (request, { region }) => {
+  (request, { region, outages }) => {
     stopIfDryRun(request);
     const { ZoneNames: names = [], ZoneIds: ids = [] } = request;
     if (names.length > 0 && ids.length > 0) {
@@ -32,22 +32,26 @@ export const describeAvailabilityZones = action(
     if (unknown.length > 0) throw invalidValue(`Invalid availability ${what}: [${unknown.join(", ")}]`);
     const zones = region.zones.filter((zone) => asked.length === 0 || asked.includes(zone[key]));
     const { passes } = readFilters(filters, request.Filters);
-    return { AvailabilityZones: zones.map((zone) => describeZone(zone, region)).filter(passes) };
+    return {
+      AvailabilityZones: zones
+        .map((zone) => describeZone(zone, region, outages.of(zone.name) !== undefined))
+        .filter(passes),
+    };
   },
 );
 
-function describeZone(zone: Zone, region: Region): AvailabilityZone {
+function describeZone(zone: Zone, region: Region, isImpaired: boolean): AvailabilityZone {
   return {
     ZoneName: zone.name,
     ZoneId: zone.id,
-    State: "available",
+    State: isImpaired ? "impaired" : "available",
     RegionName: region.name,
     GroupName: `${region.name}-zg-1`,
     OptInStatus: "opt-in-not-required",
     NetworkBorderGroup: region.name,
     ZoneType: "availability-zone",
     GroupLongName: `${region.longName} 1`,
-    Messages: [],
+    Messages: isImpaired ? [{ Message: "This Availability Zone is impaired." }] : [],
     Geography: region.geography ? [{ Name: region.geography }] : [],
     SubGeography: region.subGeography ? [{ Name: region.subGeography }] : [],
   };

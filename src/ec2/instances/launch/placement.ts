@@ -5,6 +5,7 @@ import type { Zone } from "../../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import { typeNotOffered } from "../../../cloud/instances/errors.ts";
 import type { Launch } from "../../../cloud/instances/launch.ts";
+import { roomFor } from "../../../cloud/limits/capacity.ts";
 import type { Subnet } from "../../../cloud/networks/subnets.ts";
 import { requestedZone } from "../../zones/requested-zone.ts";
 
@@ -72,7 +73,8 @@ function interfaceSpecs(request: RunInstancesRequest): InstanceNetworkInterfaceS
 
 function zoneFor(cloud: Cloud, type: InstanceType, name: string | undefined): Zone {
   const offering = cloud.region.zones.filter((zone) => isOffered(type.name, zone));
-  const zone = offering.find((it) => name === undefined || it.name === name);
+  const isSound = (it: Zone) => roomFor(cloud, it.name, type.name) > 0 && !cloud.outages.of(it.name);
+  const zone = name === undefined ? (offering.find(isSound) ?? offering[0]) : offering.find((it) => it.name === name);
   if (!zone)
     throw typeNotOffered(
       type.name,

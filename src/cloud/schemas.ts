@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { findZone } from "./catalogue/regions.ts";
+
+export const idWith = (prefix: string) =>
+  z
+    .string()
+    .regex(new RegExp(`^${prefix}-(?:[0-9a-f]{8}|[0-9a-f]{17})$`), `expected "${prefix}-" and 8 or 17 hex digits`);
+
+export const instanceId = idWith("i");
+export const volumeId = idWith("vol");
+export const zoneName = z.string().refine(findZone, 'expected a zone such as "us-east-1a"');
