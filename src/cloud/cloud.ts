@@ -117,10 +117,7 @@ export class Cloud {
     try {
       if (!this.openRegions.get().includes(name)) {
         this.openRegions.set([...this.openRegions.get(), name]);
-        this.store.changes.because({ kind: "seed", name: "region" }, () => {
-          openRegion(this, region);
-          this.snapshots.addStock(name);
-        });
+        this.store.changes.because({ kind: "seed", name: "region" }, () => openRegion(this, region));
       }
       return work();
     } finally {

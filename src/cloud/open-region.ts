@@ -18,4 +18,5 @@ export function openRegion(cloud: Cloud, region: Region): void {
     );
   }
   for (const { id, ...image } of stockImages(region.name)) cloud.images.create(image, { id });
+  cloud.snapshots.addStock(region.name);
 }

@@ -51,7 +51,8 @@ export function answerMetadata(cloud: Cloud, request: MetadataRequest): string |
 function newToken(cloud: Cloud, { instanceId, method, lifetime = "", isForwarded }: MetadataRequest): string {
   if (method !== "PUT") throw refusal(405);
   if (isForwarded) throw refusal(403);
-  if (!/^0*[1-9]\d*$/.test(lifetime) || Number(lifetime) > LONGEST_TOKEN_SECONDS) throw refusal(400);
+  // AWS documents a minimum of 1, and was recorded taking 0.
+  if (!/^\d+$/.test(lifetime) || Number(lifetime) > LONGEST_TOKEN_SECONDS) throw refusal(400);
   return tokenFor(cloud, instanceId, cloud.now + Number(lifetime) * 1000);
 }
 

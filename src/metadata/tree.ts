@@ -18,7 +18,7 @@ const timeOf = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`
 
 /** What an instance finds under `/latest/`, apart from its user data. */
 export function treeOf(cloud: Cloud, instance: Instance): Folder {
-  const { attributes, publicIp, region } = instance;
+  const { attributes, publicIp, region, spotNotice } = instance;
   const interfaces = cloud.networkInterfaces.ofInstance(instance.id).filter((it) => guestSees(instance, it));
   const tags = cloud.tags.of(instance.id).map(({ key, value }) => [key, value]);
   return {
@@ -32,7 +32,7 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
       iam: attributes.instanceProfileArn && iam(cloud, instance, attributes.instanceProfileArn),
       "instance-action": "none",
       "instance-id": instance.id,
-      "instance-life-cycle": "on-demand",
+      "instance-life-cycle": spotNotice ? "spot" : "on-demand",
       "instance-type": instance.type,
       "local-hostname": instance.privateDnsName,
       "local-ipv4": instance.privateIp,
@@ -53,6 +53,10 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
       "reservation-id": instance.reservationId,
       "security-groups": interfaces[0] && groupNames(cloud, interfaces[0]),
       services: { domain: "amazonaws.com", partition: "aws" },
+      spot: spotNotice && {
+        "instance-action": JSON.stringify({ action: spotNotice.action, time: timeOf(spotNotice.time) }),
+        "termination-time": spotNotice.action === "terminate" ? timeOf(spotNotice.time) : undefined,
+      },
       tags: attributes.metadata.tags === "enabled" ? { instance: Object.fromEntries(tags) } : undefined,
     },
   };

@@ -52,7 +52,8 @@ test("a version 2 token holds for its instance until it expires", async ({ cloud
 
 test("a token lasts from a second to six hours, and is not given through a proxy", async ({ cloud }) => {
   const { token } = await guest(cloud);
-  for (const seconds of ["", "0", "-1", "1.5", "21601"]) expect((await token(seconds)).status, seconds).toBe(400);
+  expect((await token("0")).status).toBe(200);
+  for (const seconds of ["", "-1", "1.5", "21601"]) expect((await token(seconds)).status, seconds).toBe(400);
   for (const seconds of ["1", "21600"]) expect((await token(seconds)).status).toBe(200);
   expect((await token("60", { "x-forwarded-for": "10.0.0.1" })).status).toBe(403);
 });
@@ -144,4 +145,27 @@ test("the SDK's own providers find the role's credentials", async ({ cloud, fold
   const sts = new STS({ endpoint: cloud.url, region: "us-east-1" });
   onTestFinished(() => sts.destroy());
   expect((await sts.getCallerIdentity()).Arn).toBe(`arn:aws:sts::123456789012:assumed-role/worker/${id}`);
+});
+
+test("a spot interruption is announced two minutes before the instance ends", async ({ cloud }) => {
+  const { id, send, read } = await guest(cloud);
+  expect((await send("meta-data/spot/instance-action")).status).toBe(404);
+  await cloud.admin.event({ type: "spot-interruption", instance: id });
+  expect(JSON.parse(await read("spot/instance-action"))).toEqual({ action: "terminate", time: "2026-01-01T00:02:00Z" });
+  expect(await read("spot/termination-time")).toBe("2026-01-01T00:02:00Z");
+
+  await cloud.advance("2m");
+  expect((await cloud.instance(id)).State.Name).toBe("shutting-down");
+});
+
+test("requests for metadata stand in the journal, with the faults that fired", async ({ cloud }) => {
+  const { id, send } = await guest(cloud);
+  await cloud.admin.addFault({ match: { action: "InstanceMetadata" }, when: { times: 1 }, effect: { type: "error" } });
+  await send("meta-data/instance-id");
+  await send("meta-data/instance-id");
+  const params = { InstanceId: id, Method: "GET", Path: "/latest/meta-data/instance-id" };
+  expect((await cloud.admin.requests({ resource: id })).requests).toMatchObject([
+    { action: "InstanceMetadata", params, status: 500, faults: ["fault-1"] },
+    { action: "InstanceMetadata", params, status: 200, faults: [] },
+  ]);
 });

@@ -1,4 +1,4 @@
-import type { InstanceStatus, InstanceStatusSummary } from "@aws-sdk/client-ec2";
+import type { EbsStatusSummary, InstanceStatus, InstanceStatusSummary } from "@aws-sdk/client-ec2";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import { instanceKind } from "../../cloud/instances/errors.ts";
 import { type Instance, typeOf } from "../../cloud/instances/instance.ts";
@@ -8,7 +8,14 @@ import { type Listing, list } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
 import { stateView } from "./instance-view.ts";
 
-const passed = { Status: "ok", Details: [{ Name: "reachability", Status: "passed" }] } satisfies InstanceStatusSummary;
+type Checks = InstanceStatusSummary & EbsStatusSummary;
+
+const passed: Checks = { Status: "ok", Details: [{ Name: "reachability", Status: "passed" }] };
+
+const failed = (since: number): Checks => ({
+  Status: "impaired",
+  Details: [{ Name: "reachability", Status: "failed", ImpairedSince: new Date(since) }],
+});
 
 const listing: Listing<Instance, InstanceStatus> = {
   filters: {
@@ -25,9 +32,11 @@ const listing: Listing<Instance, InstanceStatus> = {
     "system-status.status": (it) => it.SystemStatus?.Status,
   },
   paging: classicPaging("instanceIdsSet"),
-  describe(instance) {
+  describe(instance, { outages }) {
     const isRunning = instance.state === "running";
-    const summary = isRunning ? passed : ({ Status: "not-applicable" } as const);
+    const outage = outages.of(instance.zone);
+    const checks: Checks = outage?.harm === "impair" ? failed(outage.since) : passed;
+    const summary = isRunning ? checks : ({ Status: "not-applicable" } as const);
     return {
       InstanceId: instance.id,
       AvailabilityZone: instance.zone,
@@ -36,7 +45,7 @@ const listing: Listing<Instance, InstanceStatus> = {
       InstanceState: stateView(instance.state),
       SystemStatus: summary,
       InstanceStatus: summary,
-      AttachedEbsStatus: isRunning && typeOf(instance).hypervisor === "nitro" ? passed : undefined,
+      AttachedEbsStatus: isRunning && typeOf(instance).hypervisor === "nitro" ? checks : undefined,
     };
   },
 };
