@@ -57,7 +57,9 @@ export class Accounts {
   }
 
   private add(id: string): Account {
-    if (this.open.size >= MOST_ACCOUNTS) {
+    // The default account keeps its place when deleted: every start opens it, and admin calls fall back on it.
+    const taken = this.open.size + (this.open.has(DEFAULT_ACCOUNT) ? 0 : 1);
+    if (id !== DEFAULT_ACCOUNT && taken >= MOST_ACCOUNTS) {
       throw new InputError(`a server holds at most ${MOST_ACCOUNTS} accounts; delete some first`, "too-large");
     }
     const store = openStore(this.folder?.fileOf(id));

@@ -57,7 +57,8 @@ export class Checkpoints {
 
   private get db(): Database.Database {
     this.opened ??= new Database(this.file).exec(
-      `CREATE TABLE IF NOT EXISTS checkpoints (
+      `PRAGMA auto_vacuum = FULL;
+       CREATE TABLE IF NOT EXISTS checkpoints (
          accountId TEXT NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL, image BLOB NOT NULL, PRIMARY KEY (accountId, name))`,
     );
     return this.opened;

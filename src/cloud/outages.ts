@@ -49,7 +49,11 @@ export class Outages {
     return this.cloud.timeline.underWay().filter((entry) => this.zoneOf(entry) === zone);
   }
 
-  private zoneOf({ resourceId }: Entry): string | undefined {
-    return this.cloud.resources.table.get(resourceId)?.zone;
+  /** A snapshot is in no zone, but it is read from its volume's, and a fast restore of it names one. */
+  private zoneOf({ resourceId, data }: Entry): string | undefined {
+    const { resources, snapshots } = this.cloud;
+    const snapshot = snapshots.table.get(resourceId);
+    if (snapshot && typeof data === "string") return data;
+    return resources.table.get(snapshot?.volumeId ?? resourceId)?.zone;
   }
 }

@@ -96,7 +96,10 @@ export class Faults {
         return call.action.starts.includes(transition) && effect.takes(spec, transition);
       });
       // Of a resource's transitions, such as a restored volume's creation and initialization, only the first.
-      const entries = taken.filter((entry, i) => taken.findIndex((it) => it.resourceId === entry.resourceId) === i);
+      // That one may run several times over, as a fast restore does in each zone.
+      const entries = taken.filter(
+        (entry) => taken.find((it) => it.resourceId === entry.resourceId)?.transition === entry.transition,
+      );
       if (entries.length === 0 || !this.fires(fault, plan)) continue;
       // In a batch, a fault about one resource leaves the others alone.
       const meant = entries.filter((entry) => matchesSubjects(match, subjectsOf(this.cloud, [entry.resourceId])));

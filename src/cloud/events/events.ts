@@ -45,7 +45,9 @@ export function triggerEvent(cloud: Cloud, spec: EventSpec): { at: number; creat
   const { timeline, now } = cloud;
   const delay = milliseconds(spec.after ?? "0s");
   if (delay === 0) return { at: now, created: happen(cloud, spec) };
-  regionOf(cloud, spec); // A mistyped id is refused now, not lost later.
+  // A mistyped id is refused now, not lost later.
+  regionOf(cloud, spec);
+  if ("instance" in spec && spec.instance) locate(cloud, spec.instance);
   if (timeline.countOf(WAITING) >= MOST_WAITING) {
     throw new InputError(`an account holds at most ${MOST_WAITING} delayed events`, "too-large");
   }
@@ -82,8 +84,11 @@ function happen(cloud: Cloud, spec: EventSpec): string[] {
   }
 }
 
-function regionOf({ resources }: Cloud, spec: EventSpec): string {
-  const name = "zone" in spec ? spec.zone : "volume" in spec ? spec.volume : spec.instance;
+function regionOf(cloud: Cloud, spec: EventSpec): string {
+  return locate(cloud, "zone" in spec ? spec.zone : "volume" in spec ? spec.volume : spec.instance);
+}
+
+function locate({ resources }: Cloud, name: string): string {
   const region = (findZone(name) ?? resources.table.get(name))?.region;
   if (!region) throw new InputError(`there is no ${name}`, "not-found");
   return region;

@@ -55,9 +55,11 @@ export function checkVolumeQuotas(cloud: Cloud, volumes: Capacity[], times = 1):
   }
 }
 
-function checkRoom(cloud: Cloud, { type, size, iops = 0 }: Capacity, replaces = ""): void {
+/** An account that is over a quota, by a seed or a lowered limit, can still make changes that ask for no more. */
+function checkRoom(cloud: Cloud, { type, size, iops = 0 }: Capacity, replaces?: Volume): void {
   const quotas = quotasOf(cloud, type);
   if (!quotas) return;
+  const had = replaces?.type === type ? replaces : undefined;
   // A volume that is being modified counts as what it will be.
   const used = (field: string) =>
     sum(
@@ -67,11 +69,11 @@ function checkRoom(cloud: Cloud, { type, size, iops = 0 }: Capacity, replaces = 
        WHERE v.region = ? AND coalesce(m.target ->> 'type', v.type) = ? AND v.id != ?`,
       cloud.region.name,
       type,
-      replaces,
+      replaces?.id ?? "",
     );
-  if (used("size") + size > quotas.storage)
+  if (size > (had?.size ?? 0) && used("size") + size > quotas.storage)
     throw exceeded("VolumeLimitExceeded", `${type} storage limit of ${inTiB(quotas.storage)}`);
-  if (quotas.iops < Infinity && used("iops") + iops > quotas.iops) {
+  if (quotas.iops < Infinity && iops > (had?.iops ?? 0) && used("iops") + iops > quotas.iops) {
     throw exceeded("MaxIOPSLimitExceeded", `${type} IOPS limit of ${quotas.iops}`);
   }
 }
@@ -79,7 +81,7 @@ function checkRoom(cloud: Cloud, { type, size, iops = 0 }: Capacity, replaces = 
 export function checkModificationQuotas(cloud: Cloud, volume: Volume, target: Configuration): void {
   const quotas = quotasOf(cloud, target.type);
   if (!quotas) return;
-  checkRoom(cloud, target, volume.id);
+  checkRoom(cloud, target, volume);
   const underWay = sum(
     cloud,
     "SELECT sum(target ->> 'size') AS sum FROM volume_modifications WHERE region = ? AND endTime IS NULL AND target ->> 'type' = ?",
