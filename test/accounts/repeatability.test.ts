@@ -39,3 +39,34 @@ test("further polls and refused requests change no id and no time", async ({ sta
   };
   expect(bare(await story(busy, poll))).toEqual(bare(await story(calm)));
 });
+
+test("probabilistic faults fire alike on two fresh servers, and another random seed gives other ids", async ({
+  start,
+}) => {
+  const faults = [
+    { match: { action: "CreateVolume" }, effect: { type: "error", phase: "after" } },
+    { match: { action: "CreateVolume" }, effect: { type: "fail" } },
+    { match: { action: "CreateVolume" }, effect: { type: "stall", for: "5s" } },
+    { match: { action: "DescribeVolumes" }, effect: { type: "stale", by: "3s" } },
+    { effect: { type: "drop" } },
+  ].map((fault) => ({ ...fault, when: { probability: 0.3 } }));
+  const run = async (randomSeed) => {
+    const cloud = await start({ ...options, randomSeed, seed: { faults } });
+    const send = (params) =>
+      cloud.post(params).then(
+        ({ text }) => text,
+        () => "dropped",
+      );
+    let bytes = "";
+    for (let i = 0; i < 20; i++) {
+      bytes += await send({ Action: "CreateVolume", AvailabilityZone: cloud.zone, Size: "1" });
+      await cloud.advance("1s");
+      bytes += await send({ Action: "DescribeVolumes" });
+    }
+    expect((await cloud.admin.faults()).faults.filter(({ hits }) => hits === 0)).toEqual([]);
+    return bytes;
+  };
+  const [first, second, other] = await Promise.all([5, 5, 6].map(run));
+  expect(second).toBe(first);
+  expect(first.match(/vol-\w+/g).filter((id) => other.includes(id))).toEqual([]);
+});
