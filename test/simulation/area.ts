@@ -18,6 +18,7 @@ export interface Step {
   params;
   /** Of an EC2 request alone; 0 if it was dropped. */
   status?: number;
+  /** Of a refused request or event. */
   code?: string;
   /** Of an admin call alone. */
   answer?;

@@ -8,8 +8,17 @@ import { startUpOf } from "../../src/server/start-server.ts";
 
 /** A server without its sockets, which would take most of the time. EC2 still gets forms and answers in XML. */
 export async function openClient(options: ServerOptions) {
-  const accounts = new Accounts(await startUpOf(options));
+  const startUp = await startUpOf(options);
+  let accounts = new Accounts(startUp, options.data);
   return {
+    /** Only with a data folder. */
+    restart:
+      options.data &&
+      (() => {
+        accounts.close();
+        accounts = new Accounts(startUp, options.data);
+      }),
+
     /** A dropped connection has status 0. */
     ec2(action: string, params = {}): Promise<{ status: number; xml: string }> {
       let form = `Action=${action}&Version=2016-11-15`;

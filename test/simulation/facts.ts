@@ -23,3 +23,18 @@ export const xenDiskOf = (device: string) => diskOf(device).replace(/^sd(?=.$)/,
 export const ERROR_AFTER_THE_CHANGE = "ServerInternal";
 
 export const FAULT_ERRORS = ["RequestLimitExceeded", "Unavailable"];
+
+/** Whether a step was refused for its rate, and not by a fault with the same code. */
+export const wasThrottled = ({ code, before, after }) =>
+  code === "RequestLimitExceeded" && after.faults.every(({ hits }, index) => hits === before.faults[index].hits);
+
+/** The action that an outside event acts like. */
+export const actionLike = ({ type, action }) =>
+  ({
+    "stop-instance": "StopInstances",
+    "terminate-instance": "TerminateInstances",
+    "spot-interruption": action === "stop" ? "StopInstances" : "TerminateInstances",
+    "force-detach": "DetachVolume",
+    "delete-volume": "DeleteVolume",
+    "attach-network-interface": "attach-network-interface",
+  })[type];

@@ -31,6 +31,14 @@ test(`every invariant holds through ${steps} random steps from seed ${seed}`, { 
     "stall device-name-conflict",
     "stall fault",
     "stall no-free-slot",
+    "stall zone-outage",
+    "AttachVolume RequestLimitExceeded",
+    "CreateVolume VolumeLimitExceeded",
+    "RunInstances InsufficientInstanceCapacity",
+    "force-detach",
+    "spot-interruption",
+    "restart",
+    "restore",
   ];
   if (steps >= QUICK_STEPS) expect(situations.filter((it) => !seen.has(it))).toEqual([]);
 });

@@ -1,4 +1,9 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../../src/input/input-error.ts";
 import type { Invariants, Moves, Step } from "./area.ts";
 import { type Client, openClient } from "./client.ts";
 import { Dice } from "./dice.ts";
@@ -22,6 +27,7 @@ export class Simulation {
   /** For what moves and invariants must remember until the next reset. */
   memory = {};
   private writesAtLastLook = 0;
+  private checkpoint?: { world; memory };
 
   constructor(
     readonly dice: Dice,
@@ -40,9 +46,14 @@ export class Simulation {
   };
 
   admin = async (name: string, body = {}, path = {}) => {
-    const call = { name, params: { ...body, ...path } };
+    const call = { name, params: { ...body, ...path }, code: undefined };
     this.log.push(call);
-    const answer = await this.client.admin(name, body, path);
+    const answer = await this.client.admin(name, body, path).catch((error) => {
+      // Events aim at random, so their resource may be in no state for them.
+      if (name !== "addEvent" || !(error instanceof InputError)) throw error;
+      call.code = error.message;
+    });
+    if (name === "addEvent" && answer) this.saw(call.params.type);
     await this.check({ ...call, answer });
     return answer;
   };
@@ -55,6 +66,31 @@ export class Simulation {
     this.memory = {};
     return this.admin("reset", { seed });
   };
+
+  save = async () => {
+    await this.admin("saveCheckpoint", {}, { name: "saved" });
+    this.checkpoint = { world: this.world, memory: structuredClone(this.memory) };
+  };
+
+  restore = async () => {
+    if (!this.checkpoint) return;
+    this.memory = structuredClone(this.checkpoint.memory);
+    await this.comeBackTo(this.checkpoint.world, "restore", () =>
+      this.client.admin("restoreCheckpoint", {}, { name: "saved" }),
+    );
+  };
+
+  restart = async () => this.client.restart && this.comeBackTo(this.world, "restart", this.client.restart);
+
+  private async comeBackTo(world, name: string, act: () => unknown): Promise<void> {
+    this.log.push({ name, params: {} });
+    await act();
+    this.world = undefined;
+    this.world = await this.look();
+    const changed = Object.keys(world).filter((view) => !isDeepStrictEqual(world[view], this.world[view]));
+    if (changed.length > 0) throw new Error(`Broken: a ${name} loses nothing. It changed the ${changed.join(", ")}`);
+    this.saw(name);
+  }
 
   /** Records that a run came to a situation, so that the test can tell that it is not checking an idle world. */
   saw = (situation: string) => this.seen.add(situation);
@@ -82,7 +118,9 @@ export class Simulation {
 export async function simulate(firstSeed: number, steps: number): Promise<Set<string>> {
   const seen = new Set<string>();
   for (let seed = firstSeed, left = steps; left > 0; seed++) {
-    const client = await openClient({ clock: "manual", startTime: "2026-01-01T00:00:00Z", randomSeed: seed });
+    // Files are slower, so only some worlds live in them.
+    const data = seed % 3 === 0 ? mkdtempSync(join(tmpdir(), "ec2sim-")) : undefined;
+    const client = await openClient({ data, clock: "manual", startTime: "2026-01-01T00:00:00Z", randomSeed: seed });
     const simulation = new Simulation(new Dice(seed), client, seen);
     const { log, dice } = simulation;
     try {
@@ -96,6 +134,7 @@ export async function simulate(firstSeed: number, steps: number): Promise<Set<st
       throw new Error([cause.message, `Replay: ${replay}`, "Last steps:", ...lines].join("\n"), { cause });
     } finally {
       client.close();
+      if (data) rmSync(data, { recursive: true });
     }
     left -= log.length;
     // Without sockets nothing else lets the event loop turn, and the test runner would think that we hang.

@@ -105,6 +105,7 @@ export default {
       name,
       answer,
       after,
+      memory,
     }) {
       if (name !== "settleClock") return;
       for (const { resource, instance: id, reason } of answer.stalled) {
@@ -113,6 +114,7 @@ export default {
         const { disks } = instance;
         const index = disks.findIndex((it) => it.volumeId === resource);
         if (reason === "device-name-conflict") {
+          if (memory.forcedNames?.has(`${id} ${diskOf(disks[index].device)}`)) continue;
           const twins = disks.filter((it) => xenDiskOf(it.device) === xenDiskOf(disks[index].device));
           if (twins.length < 2 || !TYPES[instance.instanceType].isXen) yield `${resource} has its name to itself`;
           continue;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Invariants } from "../area.ts";
-import { ERROR_AFTER_THE_CHANGE, FAULT_ERRORS } from "../facts.ts";
+import { ERROR_AFTER_THE_CHANGE, FAULT_ERRORS, wasThrottled } from "../facts.ts";
 
 export default {
   views: { faults: async (client) => (await client.admin("listFaults")).faults },
@@ -17,7 +17,8 @@ export default {
       }
     },
 
-    *"the server fails only when a fault says so"({ status, code, before, after }) {
+    *"the server fails only when a fault or a limit says so"({ status, code, before, after }) {
+      if (code === "InsufficientInstanceCapacity" || wasThrottled({ code, before, after })) return;
       if (status === 0 || status >= 500) {
         const fired = after.faults.some(({ hits }, index) => hits > before.faults[index].hits);
         if (!fired || (code && ![ERROR_AFTER_THE_CHANGE, ...FAULT_ERRORS].includes(code))) yield `${status} ${code}`;

@@ -7,6 +7,7 @@ const diagram = {
   byRequest: {
     RunInstances: { none: ["attaching"] },
     AttachNetworkInterface: { none: ["attaching"] },
+    "attach-network-interface": { none: ["attaching", "attached"] },
     DetachNetworkInterface: { attaching: ["detaching"], attached: ["detaching"] },
   },
   byTime: { attaching: ["attached", "none"], detaching: ["none"] },

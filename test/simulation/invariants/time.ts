@@ -16,8 +16,17 @@ export default {
 
     *"after settling, just what is reported as stalled is in a passing state"({ name, answer, after }) {
       if (name !== "settleClock") return;
-      const stalled = new Set(answer.stalled.map((it) => [it.resource, it.instance].join(" ").trim()));
-      const statuses = new Map([...after.volumes, ...after.instances].map(([id, it]) => [id, it.status]));
+      // These do not show in a resource's own state.
+      const visible = answer.stalled.filter((it) => !["modifying", "optimizing", "initializing"].includes(it.state));
+      for (const [id, { modificationState: state }] of after.modifications) {
+        const isUnderWay = ["modifying", "optimizing"].includes(state) && after.volumes.get(id).status !== "deleting";
+        if (isUnderWay && !answer.stalled.some((it) => it.resource === id && it.state === state))
+          yield `${id} is ${state}`;
+      }
+      const stalled = new Set(visible.map((it) => [it.resource, it.instance].join(" ").trim()));
+      const statuses = new Map(
+        [...after.volumes, ...after.instances, ...after.snapshots].map(([id, it]) => [id, it.status]),
+      );
       const attachmentsBy = [
         ...[...after.volumes].map(([id, it]) => [id, listOf(it.attachmentSet)]),
         ...[...after.interfaces].map(([id, it]) => [id, it.attachment ? [it.attachment] : []]),

@@ -2,7 +2,7 @@ import type { Moves } from "../area.ts";
 import { ERROR_AFTER_THE_CHANGE, FAULT_ERRORS, someZone } from "../facts.ts";
 
 const MOST_FAULTS = 5;
-const FAILING = ["CreateVolume", "AttachVolume", "RunInstances", "StartInstances"];
+const FAILING = ["CreateVolume", "AttachVolume", "RunInstances", "StartInstances", "CreateSnapshot", "ModifyVolume"];
 const CHANGING = [...FAILING, "AttachVolume", "DetachVolume", "DeleteVolume", "StopInstances", "TerminateInstances"];
 
 function someFault(dice) {
@@ -13,6 +13,7 @@ function someFault(dice) {
     on(action, { type: "stall" }),
     on(action, { type: "stall", for: span(), backdate: dice.maybe(0.5, span()) }),
     on("DetachVolume", { type: "stall", state: "busy", for: dice.maybe(0.3, span()) }),
+    on("ModifyVolume", { type: "stall", state: "optimizing" }),
     on(dice.pick(FAILING), { type: "fail" }),
     on("CreateVolume", { type: "fail", outcome: "vanish" }),
     on(action, { type: "error", code: dice.pick(FAULT_ERRORS) }),

@@ -29,11 +29,13 @@ export default {
     },
     settle: { weight: 5, play: settle },
 
-    /** With the faults deleted and room made, everything ends. */
+    /** With the faults deleted, the zones recovered and room made, everything ends. */
     drain: {
       weight: 1,
       async play(simulation) {
         await simulation.admin("deleteFaults");
+        for (const zone of [...simulation.memory.zonesDown])
+          await simulation.admin("addEvent", { type: "zone-recovery", zone });
         let stalled = await settle(simulation);
         for (
           let tries = (simulation.world.volumes.size + simulation.world.interfaces.size) * 4;
