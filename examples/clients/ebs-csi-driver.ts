@@ -29,9 +29,9 @@ export interface Driver {
   stop(): Promise<void>;
 }
 
-/** Builds the pinned release unless that is done, and gives its path. */
-export function buildDriver(): Promise<string> {
-  return goProgram(DRIVER_MODULE, "github.com/kubernetes-sigs/aws-ebs-csi-driver/cmd");
+/** Builds the release that a module pins unless that is done, and gives its path. */
+export function buildDriver(module = DRIVER_MODULE): Promise<string> {
+  return goProgram(module, "github.com/kubernetes-sigs/aws-ebs-csi-driver/cmd");
 }
 
 let specFolder: Promise<string> | undefined;
