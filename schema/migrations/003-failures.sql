@@ -1,3 +1,4 @@
+ALTER TABLE volumes ADD COLUMN wasAttached BOOLEAN;
 ALTER TABLE instances ADD COLUMN spotNotice JSON_TEXT;
 
 CREATE TABLE outages (
@@ -10,6 +11,7 @@ CREATE TABLE outages (
 CREATE TABLE forced_names (
   instanceId TEXT NOT NULL REFERENCES instances,
   name TEXT NOT NULL,
+  volumeId TEXT NOT NULL,
   PRIMARY KEY (instanceId, name)
 ) WITHOUT ROWID;
 

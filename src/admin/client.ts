@@ -116,6 +116,20 @@ export class AdminClient {
     return this.send("GET", "/requests", undefined, query);
   }
 
+  /** Why a resource is as it is. `region` is where the client looks for it. */
+  explain(id: string, region?: string): Answer<"explainResource"> {
+    return this.send("GET", `/explain/${encodeURIComponent(id)}`, undefined, { region });
+  }
+
+  /** What the client has done wrong, by all rules but those in `off`. */
+  findings(off: string[] = []): Answer<"listFindings"> {
+    return this.send("GET", "/findings", undefined, { off: off.join(",") || undefined });
+  }
+
+  overview(query: Query<"getOverview"> = {}): Answer<"getOverview"> {
+    return this.send("GET", "/overview", undefined, query);
+  }
+
   checkpoints(): Answer<"listCheckpoints"> {
     return this.send("GET", "/checkpoints");
   }

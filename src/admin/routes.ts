@@ -4,6 +4,7 @@ import * as clock from "./routes/clock.ts";
 import * as events from "./routes/events.ts";
 import * as faults from "./routes/faults.ts";
 import * as health from "./routes/health.ts";
+import * as insight from "./routes/insight.ts";
 import * as metadata from "./routes/metadata.ts";
 import * as requests from "./routes/requests.ts";
 import * as seeds from "./routes/seeds.ts";
@@ -20,6 +21,7 @@ export const routes = {
   ...faults,
   ...events,
   ...requests,
+  ...insight,
   ...checkpoints,
   ...accounts,
   ...metadata,

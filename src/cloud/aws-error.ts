@@ -21,9 +21,11 @@ export const invalidCombination = (message: string) => new AwsError("InvalidPara
 
 export const incorrectState = (message: string) => new AwsError("IncorrectState", message);
 
+export const NOT_MODELLED = "ec2sim does not model";
+
 /** AWS would have served this; ec2sim refuses rather than make up a success. */
 export class NotModelled extends AwsError {
   constructor(readonly subject: string) {
-    super("UnsupportedOperation", `ec2sim does not model ${subject}.`);
+    super("UnsupportedOperation", `${NOT_MODELLED} ${subject}.`);
   }
 }

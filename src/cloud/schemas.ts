@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findZone } from "./catalogue/regions.ts";
+import { findRegion, findZone } from "./catalogue/regions.ts";
 
 export const idWith = (prefix: string) =>
   z
@@ -9,3 +9,4 @@ export const idWith = (prefix: string) =>
 export const instanceId = idWith("i");
 export const volumeId = idWith("vol");
 export const zoneName = z.string().refine(findZone, 'expected a zone such as "us-east-1a"');
+export const regionName = z.string().refine(findRegion, 'expected a region such as "us-east-1"');

@@ -1,4 +1,4 @@
-import { DATA_NAMES, nameOf, xenTwinOf } from "../cloud/attachments/device-names.ts";
+import { nameOf, xenTwinOf } from "../cloud/attachments/device-names.ts";
 import type { Zone } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import type { Instance } from "../cloud/instances/instance.ts";
@@ -73,10 +73,6 @@ function pastTheLimit<Result>(cloud: Cloud, work: () => Result): Result {
 function unclaimedDevice({ attachments }: Cloud, instance: Instance, claimed: ReadonlySet<string>): string | undefined {
   const spellings = (name: string) => [name, xenTwinOf(name) ?? name];
   const isClaimed = (name: string) => claimed.has(`${instance.id}/${name}`);
-  const first = attachments.freeDevice(instance);
-  if (!first || !spellings(nameOf(first)).some(isClaimed)) return first;
-  const name = DATA_NAMES.find(
-    (it) => !spellings(it).some((as) => isClaimed(as) || attachments.named(instance.id, as)),
-  );
+  const name = attachments.freeNames(instance).find((it) => !spellings(it).some(isClaimed));
   return name && `/dev/${name}`;
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { ATTACHMENT_STATES } from "../cloud/attachments/attachments.ts";
-import { findRegion } from "../cloud/catalogue/regions.ts";
 import { eventSchema } from "../cloud/events/events.ts";
 import { type InstanceState, STATE_CODES } from "../cloud/instances/instance.ts";
-import { idWith, instanceId, volumeId, zoneName } from "../cloud/schemas.ts";
+import { idWith, instanceId, regionName, volumeId, zoneName } from "../cloud/schemas.ts";
 import { settingsSchema } from "../cloud/settings.ts";
 import { VOLUME_TYPES } from "../cloud/volumes/volume-types.ts";
 import { VOLUME_STATES } from "../cloud/volumes/volumes.ts";
@@ -86,11 +85,7 @@ export const seedSchema = z
   .strictObject({
     $schema: z.string().optional().describe("For editors."),
     description: z.string().optional(),
-    region: z
-      .string()
-      .refine(findRegion, 'expected a region such as "us-east-1"')
-      .optional()
-      .describe("The region of requests that name none."),
+    region: regionName.optional().describe("The region of requests that name none."),
     settings: settingsSchema.partial().optional(),
     instances: z.array(instanceSchema).optional(),
     volumes: z.array(volumeSchema).optional(),

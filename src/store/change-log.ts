@@ -19,6 +19,16 @@ interface Change {
   after?: Values;
 }
 
+export interface LoggedChange extends Change {
+  seq: number;
+  at: number;
+  causeKind: Cause["kind"];
+  causeName: string;
+  requestId?: string;
+  resourceId: string;
+  relatedId?: string;
+}
+
 export interface Undoable {
   name: string;
   undo(before: Values | undefined, after: Values | undefined): void;
@@ -65,6 +75,21 @@ export class ChangeLog {
     );
     const seq = Number(lastInsertRowid);
     if (seq % BATCH === 0) this.store.run("DELETE FROM changes WHERE seq <= ?", seq - KEPT_CHANGES);
+  }
+
+  /** The changes that belong to a resource or touch it, oldest first. The log has no index: writes come first. */
+  about(id: string): LoggedChange[] {
+    return this.store
+      .query<LoggedChange>("SELECT * FROM changes WHERE ? IN (resourceId, relatedId) ORDER BY seq")
+      .all(id);
+  }
+
+  ofTable(name: string): LoggedChange[] {
+    return this.store.query<LoggedChange>("SELECT * FROM changes WHERE tableName = ? ORDER BY seq").all(name);
+  }
+
+  madeByRequests(tableName: string): LoggedChange[] {
+    return this.ofTable(tableName).filter((change) => change.causeKind === "request");
   }
 
   /** Marks a point that no rewind crosses: undoing older changes could pull rows from under unlogged ones. */

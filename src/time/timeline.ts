@@ -80,14 +80,14 @@ export class Timeline<World> {
     return this.entries.where("NOT background ORDER BY id").all();
   }
 
-  /** The entries that wait at the second resource of their pair for one reason, oldest first. */
-  heldFor(relatedId: string, reason: StallReason): Entry[] {
+  /** The entries that wait at the second resource of their pair for one reason or any, oldest first. */
+  heldFor(relatedId: string, reason?: StallReason): Entry[] {
     return this.entries
       .where(
-        `relatedId = ? AND dueAt IS NULL AND EXISTS (SELECT 1 FROM holds WHERE entryId = timeline.id AND reason = ?)
+        `relatedId = ? AND dueAt IS NULL AND EXISTS (SELECT 1 FROM holds WHERE entryId = timeline.id AND reason = coalesce(?, reason))
          ORDER BY id`,
       )
-      .all(relatedId, reason);
+      .all(relatedId, reason ?? null);
   }
 
   cancel(entries: Entry[]): void {

@@ -54,12 +54,14 @@ export class Attachments {
     return this.named(instance.id, nameOf(instance.rootDevice));
   }
 
-  freeDevice(instance: Instance): string | undefined {
+  /** The device names that a data volume could take without a clash; of Xen's twins, only one. */
+  freeNames(instance: Instance): string[] {
     const names = this.cloud.store.query<{ name: string }>("SELECT name FROM attachments WHERE instanceId = ?");
     const taken = new Set(names.all(instance.id).map((row) => row.name));
     const isXen = typeOf(instance).hypervisor === "xen";
-    const name = DATA_NAMES.find((it) => !taken.has(it) && !(isXen && taken.has(xenTwinOf(it) ?? it)));
-    return name && `/dev/${name}`;
+    return DATA_NAMES.filter(
+      (it) => !taken.has(it) && !(isXen && (it.startsWith("sd") || taken.has(xenTwinOf(it) ?? it))),
+    );
   }
 
   /**
@@ -75,7 +77,7 @@ export class Attachments {
       .query<{ position?: number }>("SELECT max(position) AS position FROM attachments WHERE instanceId = ?")
       .get(instance.id);
 
-    volumes.setState(volume.id, "in-use");
+    volumes.table.update(volume, { state: "in-use", wasAttached: true });
     const attachment = this.table.insert({
       volumeId: volume.id,
       instanceId: instance.id,
@@ -105,7 +107,7 @@ export class Attachments {
       throw rootInUse(volumeId, instanceId);
     }
     if ((state === "detaching" || state === "busy") && !force) return attachment;
-    if (force) this.cloud.nameConflicts.noteForcedDetach(instance, attachment.name);
+    if (force) this.cloud.nameConflicts.noteForcedDetach(instance, attachment);
     timeline.cancel(this.entriesOf(attachment));
     timeline.start(detaching, { resourceId: volumeId, relatedId: instanceId });
     return this.setState(attachment, "detaching");

@@ -6,11 +6,13 @@ import { xenTwinOf } from "./device-names.ts";
 interface ForcedName {
   instanceId: string;
   name: string;
+  /** The last that was pulled from it. */
+  volumeId: string;
 }
 
 /** Device names that AWS accepts and a guest cannot take, so that the attachment hangs. */
 export class NameConflicts {
-  private readonly forced: Table<ForcedName>;
+  private readonly forced: Table<ForcedName, "instanceId" | "name">;
 
   constructor(private readonly cloud: Cloud) {
     this.forced = new Table(cloud.store, "forced_names", {
@@ -28,8 +30,10 @@ export class NameConflicts {
   }
 
   /** A running guest keeps hold of a disk that is pulled from it. */
-  noteForcedDetach({ id: instanceId, state }: Instance, name: string): void {
-    if (state === "running" && !this.forced.get(instanceId, name)) this.forced.insert({ instanceId, name });
+  noteForcedDetach({ id: instanceId, state }: Instance, { name, volumeId }: Omit<ForcedName, "instanceId">): void {
+    if (state !== "running") return;
+    if (this.forced.get(instanceId, name)) this.forced.update({ instanceId, name }, { volumeId });
+    else this.forced.insert({ instanceId, name, volumeId });
   }
 
   /** The guest has rebooted or ended. */

@@ -25,6 +25,8 @@ export interface Volume extends VolumeSpec {
   zone: string;
   state: VolumeState;
   createTime: number;
+  /** Whether an attachment has ever begun. */
+  wasAttached?: true;
   initializing?: boolean;
   /** Since when its I/O has been disabled. */
   impairedAt?: number;

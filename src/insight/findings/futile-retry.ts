@@ -1,0 +1,33 @@
+import type { JournalEntry } from "../journal.ts";
+import { failingRuns, idsIn, isDryRun, requestLine } from "./requests.ts";
+import type { Rule } from "./rule.ts";
+
+const FEWEST_REFUSALS = 5;
+
+const LASTING =
+  /Malformed|^InvalidParameter|^InvalidID$|^InvalidAction$|^Missing|^Unknown|^Idempotent|ZoneMismatch$|^InvalidZone|^UnauthorizedOperation$/;
+
+export const futileRetry: Rule = {
+  name: "futile-retry",
+  remedy: "Treat this error as final: report it, or change the request.",
+  find({ resources }, requests) {
+    function cannotHeal(entry: JournalEntry): boolean {
+      const { errorCode = "", errorMessage = "", faults } = entry;
+      // The EBS CSI driver's dry runs are meant to fail, and what is in use may come free.
+      if (errorCode === "" || isDryRun(entry) || /in use/.test(errorMessage)) return false;
+      if (LASTING.test(errorCode)) return true;
+      // A resource may only seem to be missing, but not for good.
+      const isGone = (id: string) => errorMessage.includes(id) && !resources.table.get(id);
+      return /(?<!Modification|Attachment)\.NotFound$/.test(errorCode) && !faults && idsIn(entry).some(isGone);
+    }
+    return failingRuns(requests, cannotHeal).flatMap((run) => {
+      const last = run.at(-1);
+      if (!last || run.length < FEWEST_REFUSALS) return [];
+      return {
+        message: `The same ${last.action} was sent ${run.length} times against ${last.errorCode}, which no retry can heal: ${last.errorMessage}`,
+        resources: idsIn(last),
+        evidence: run.map(requestLine),
+      };
+    });
+  },
+};
