@@ -101,7 +101,7 @@ const stories = {
     "running",
     "terminated",
   ],
-  StartInstances: [changeInstance("startInstances", "stopped"), "pending", "running", "terminated"],
+  StartInstances: [changeInstance("startInstances", "stopped"), "pending", "running", "stopped"],
   StopInstances: [changeInstance("stopInstances", "running"), "stopping", "stopped"],
   TerminateInstances: [changeInstance("terminateInstances", "running"), "shutting-down", "terminated"],
   AttachNetworkInterface: [changeInterface(false), "attaching", "attached", "detached"],

@@ -6,7 +6,7 @@ import { privateDnsName, randomPublicIp } from "../networks/addresses.ts";
 import { cannotReboot, cannotStart, cannotStop, instanceKind, noRootVolume } from "./errors.ts";
 import type { Instance, InstanceState, StateReason } from "./instance.ts";
 import type { Launch } from "./launch.ts";
-import { expiring, starting, stopping, terminating } from "./transitions.ts";
+import { expiring, launching, starting, stopping, terminating } from "./transitions.ts";
 
 const BY_USER: StateReason = { code: "Client.UserInitiatedShutdown", message: "User initiated shutdown" };
 const SPOT_TERMINATION: StateReason = { code: "Server.SpotInstanceTermination", message: "Spot instance termination" };
@@ -39,7 +39,7 @@ export class Instances extends Collection<Instance> {
       },
       { id, tags },
     );
-    if (pending) timeline.start(starting, { resourceId: instance.id });
+    if (pending) timeline.start(launching, { resourceId: instance.id });
 
     const [primary] = interfaces.map((spec) =>
       networkInterfaces.attach(networkInterfaces.create(spec, spec), instance, spec, pending ? "with-launch" : "now"),
@@ -117,10 +117,13 @@ export class Instances extends Collection<Instance> {
     this.cloud.attachments.endLaunch(id);
   }
 
-  endStop(id: string): void {
+  endStop(id: string, reason?: StateReason): void {
     const { timeline } = this.cloud;
     timeline.cancel(timeline.entriesOf(id));
-    this.table.update({ id }, { state: "stopped", publicIp: undefined, spotNotice: undefined });
+    this.table.update(
+      { id },
+      { ...(reason && this.because(reason)), state: "stopped", publicIp: undefined, spotNotice: undefined },
+    );
     this.cloud.attachments.unmountAll(id);
   }
 

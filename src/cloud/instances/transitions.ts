@@ -1,8 +1,10 @@
 import type { Transition } from "../../time/transition.ts";
 import type { Cloud } from "../cloud.ts";
 
-export const starting: Transition<Cloud> = {
-  name: "start-instance",
+const INTERNAL_ERROR = { code: "Server.InternalError", message: "Internal error on launch" };
+
+export const launching: Transition<Cloud> = {
+  name: "launch-instance",
   stages: [
     {
       state: "pending",
@@ -11,10 +13,15 @@ export const starting: Transition<Cloud> = {
     },
   ],
   failures: {
-    terminated: ({ instances }, { resourceId }) =>
-      instances.endTerminate(resourceId, { code: "Server.InternalError", message: "Internal error on launch" }),
+    terminated: ({ instances }, { resourceId }) => instances.endTerminate(resourceId, INTERNAL_ERROR),
   },
   backdate: ({ instances }, { resourceId }, launchTime) => instances.table.update({ id: resourceId }, { launchTime }),
+};
+
+export const starting: Transition<Cloud> = {
+  ...launching,
+  name: "start-instance",
+  failures: { stopped: ({ instances }, { resourceId }) => instances.endStop(resourceId, INTERNAL_ERROR) },
 };
 
 export const stopping: Transition<Cloud> = {

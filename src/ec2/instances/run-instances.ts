@@ -4,7 +4,7 @@ import { LONGEST_CLIENT_TOKEN } from "../../cloud/client-tokens.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { launchTokenMismatch, launchTokenSpent } from "../../cloud/instances/errors.ts";
 import type { Instance } from "../../cloud/instances/instance.ts";
-import { starting } from "../../cloud/instances/transitions.ts";
+import { launching } from "../../cloud/instances/transitions.ts";
 import { checkCapacity, roomFor } from "../../cloud/limits/capacity.ts";
 import { checkVolumeQuotas } from "../../cloud/limits/quotas.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
@@ -57,7 +57,7 @@ export const runInstances = action(
       "UserData",
     ],
     ignores: ["BlockDeviceMappings.VirtualName"],
-    starts: [starting],
+    starts: [launching],
   },
   (request, cloud) => {
     checkCounts(request);

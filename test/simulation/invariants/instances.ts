@@ -15,7 +15,7 @@ const diagram = {
     },
   },
   byTime: {
-    pending: ["running", "terminated"],
+    pending: ["running", "stopped", "terminated"],
     stopping: ["stopped"],
     "shutting-down": ["terminated"],
     terminated: ["none"],
