@@ -10,8 +10,13 @@ import { ClientTokens } from "./client-tokens.ts";
 import { Collection, type Regional } from "./collection.ts";
 import { Images } from "./images/images.ts";
 import { Instances } from "./instances/instances.ts";
+import { KeyPairs } from "./key-pairs/key-pairs.ts";
+import { LaunchTemplates } from "./launch-templates/launch-templates.ts";
+import { InternetGateways } from "./networks/internet-gateways.ts";
+import { NetworkAcls } from "./networks/network-acls.ts";
 import { NetworkInterfaces } from "./networks/network-interfaces.ts";
 import { RouteTables } from "./networks/route-tables.ts";
+import { SecurityGroupRules } from "./networks/security-group-rules.ts";
 import { SecurityGroups } from "./networks/security-groups.ts";
 import { Subnets } from "./networks/subnets.ts";
 import { Vpcs } from "./networks/vpcs.ts";
@@ -25,6 +30,7 @@ import { SnapshotLocks } from "./snapshots/locks.ts";
 import { Snapshots } from "./snapshots/snapshots.ts";
 import { Tags } from "./tags/tags.ts";
 import { transitions } from "./transitions.ts";
+import { EbsDefaults } from "./volumes/ebs-defaults.ts";
 import { Modifications } from "./volumes/modifications.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
@@ -51,6 +57,12 @@ export class Cloud {
   readonly securityGroups: SecurityGroups;
   readonly networkInterfaces: NetworkInterfaces;
   readonly routeTables: RouteTables;
+  readonly securityGroupRules: SecurityGroupRules;
+  readonly internetGateways: InternetGateways;
+  readonly networkAcls: NetworkAcls;
+  readonly keyPairs: KeyPairs;
+  readonly launchTemplates: LaunchTemplates;
+  readonly ebsDefaults: EbsDefaults;
   readonly nameConflicts: NameConflicts;
   readonly outages: Outages;
   private readonly openRegions: Cell<string[]>;
@@ -87,6 +99,12 @@ export class Cloud {
     this.securityGroups = new SecurityGroups(this);
     this.networkInterfaces = new NetworkInterfaces(this);
     this.routeTables = new RouteTables(this);
+    this.securityGroupRules = new SecurityGroupRules(this);
+    this.internetGateways = new InternetGateways(this);
+    this.networkAcls = new NetworkAcls(this);
+    this.keyPairs = new KeyPairs(this);
+    this.launchTemplates = new LaunchTemplates(this);
+    this.ebsDefaults = new EbsDefaults(this);
     this.nameConflicts = new NameConflicts(this);
     this.outages = new Outages(this);
   }

@@ -1,0 +1,5 @@
+import type { Cloud } from "../cloud.ts";
+
+export class LaunchTemplates {
+  constructor(readonly cloud: Cloud) {}
+}

@@ -1,0 +1,5 @@
+import type { Cloud } from "../cloud.ts";
+
+export class NetworkAcls {
+  constructor(readonly cloud: Cloud) {}
+}

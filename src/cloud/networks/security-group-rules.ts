@@ -1,0 +1,5 @@
+import type { Cloud } from "../cloud.ts";
+
+export class SecurityGroupRules {
+  constructor(readonly cloud: Cloud) {}
+}
