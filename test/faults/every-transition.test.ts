@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { actions } from "../../src/ec2/actions.ts";
+import { newSnapshot, snapshot } from "../ec2/snapshots/snapshot.ts";
 import { refusal, test } from "../support/fixtures.ts";
 
 const zones = ["us-east-1a", "us-east-1b"];
@@ -85,6 +86,27 @@ const stories = {
     async (cloud) => {
       const { SnapshotId } = await cloud.ec2.createSnapshot({ VolumeId: await cloud.newVolume() });
       return async () => (await cloud.ec2.describeSnapshots({ SnapshotIds: [SnapshotId] })).Snapshots[0].State;
+    },
+    "pending",
+    "completed",
+    "error",
+  ],
+  CreateSnapshots: [
+    async (cloud) => {
+      const { Snapshots } = await cloud.ec2.createSnapshots({
+        InstanceSpecification: { InstanceId: await cloud.node() },
+      });
+      return async () => (await snapshot(cloud, Snapshots[0].SnapshotId)).State;
+    },
+    "pending",
+    "completed",
+    "error",
+  ],
+  CopySnapshot: [
+    async (cloud) => {
+      const request = { SourceRegion: "us-east-1", SourceSnapshotId: await newSnapshot(cloud) };
+      const { SnapshotId } = await cloud.ec2.copySnapshot(request);
+      return async () => (await snapshot(cloud, SnapshotId)).State;
     },
     "pending",
     "completed",

@@ -16,21 +16,27 @@ export const quotasSchema = z
     modifyingGiB: byType.describe("Volumes of a type under modification at once."),
     snapshots: limit.describe("In a region."),
     pendingSnapshots: byType.describe("Of one volume, by its type."),
+    snapshotCopies: limit.describe("Under way into a region at once."),
   })
   .partial();
 
 type Quotas = z.output<typeof quotasSchema>;
 
-/** The quotas in force: none, or AWS's defaults with the account's changes. */
-function quotasOf({ settings }: Cloud, type: VolumeType) {
+/** The account's changes to AWS's defaults, unless quotas are off. */
+function changedQuotas({ settings }: Cloud): Quotas | undefined {
   const { quotas } = settings.get();
   if (quotas === "off") return undefined;
-  const changed: Quotas = quotas === "aws" ? {} : quotas;
+  return quotas === "aws" ? {} : quotas;
+}
+
+/** The quotas in force for a type of volume. */
+function quotasOf(cloud: Cloud, type: VolumeType) {
+  const changed = changedQuotas(cloud);
+  if (!changed) return undefined;
   return {
     storage: changed.storageGiB?.[type] ?? (type === "io2" ? 20 : 50) * TIB,
     iops: type === "io1" || type === "io2" ? (changed.iops?.[type] ?? (type === "io1" ? 300_000 : 100_000)) : Infinity,
     modifying: changed.modifyingGiB?.[type] ?? (type === "io2" ? 20 : 500) * TIB,
-    snapshots: changed.snapshots ?? 100_000,
     pendingSnapshots: changed.pendingSnapshots?.[type] ?? (type === "st1" || type === "sc1" ? 1 : 5),
   };
 }
@@ -96,15 +102,36 @@ export function checkModificationQuotas(cloud: Cloud, volume: Volume, target: Co
   }
 }
 
-export function checkSnapshotQuotas(cloud: Cloud, { id, region, type }: Volume): void {
-  const quotas = quotasOf(cloud, type);
-  if (!quotas) return;
+function checkSnapshotRoom(cloud: Cloud, region: string): void {
+  const { snapshots = 100_000 } = changedQuotas(cloud) ?? {};
   if (
-    sum(cloud, "SELECT count(*) AS sum FROM snapshots WHERE region = ? AND ownerAlias IS NULL", region) >=
-    quotas.snapshots
+    sum(cloud, "SELECT count(*) AS sum FROM snapshots WHERE region = ? AND ownerAlias IS NULL", region) >= snapshots
   ) {
     throw new AwsError("SnapshotLimitExceeded", "The maximum number of snapshots has been reached.");
   }
+}
+
+export function checkCopyQuotas(cloud: Cloud): void {
+  const changed = changedQuotas(cloud);
+  if (!changed) return;
+  const region = cloud.region.name;
+  checkSnapshotRoom(cloud, region);
+  const { snapshotCopies: most = 20 } = changed;
+  if (
+    sum(cloud, "SELECT count(*) AS sum FROM snapshots WHERE region = ? AND copied AND state = 'pending'", region) >=
+    most
+  ) {
+    throw new AwsError(
+      "ResourceLimitExceeded",
+      `Too many snapshot copies in progress. The limit is ${most} for this destination region.`,
+    );
+  }
+}
+
+export function checkSnapshotQuotas(cloud: Cloud, { id, region, type }: Volume): void {
+  const quotas = quotasOf(cloud, type);
+  if (!quotas) return;
+  checkSnapshotRoom(cloud, region);
   if (
     sum(cloud, "SELECT count(*) AS sum FROM snapshots WHERE volumeId = ? AND state = 'pending'", id) >=
     quotas.pendingSnapshots

@@ -35,3 +35,9 @@ export const snapshotNotLocked = (id: string) => incorrectState(`The snapshot '$
 
 export const fastRestoreNotEnabled = (id: string, zone: string) =>
   incorrectState(`Fast snapshot restore is not enabled for snapshot '${id}' in ${zone}.`);
+
+export const encryptedNotPublic = () =>
+  new AwsError("OperationNotPermitted", "Encrypted snapshots cannot be shared publicly.");
+
+export const managedKeyNotShared = () =>
+  new AwsError("OperationNotPermitted", "Encrypted snapshots with EBS default key cannot be shared");

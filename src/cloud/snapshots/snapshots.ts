@@ -2,15 +2,18 @@ import type { Timing } from "../../time/timing.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
 import { stockImages } from "../images/stock-images.ts";
-import { checkSnapshotQuotas } from "../limits/quotas.ts";
+import { checkCopyQuotas, checkSnapshotQuotas } from "../limits/quotas.ts";
 import type { Encryption } from "../volumes/encryption.ts";
 import { volumeInState } from "../volumes/errors.ts";
 import type { Volume } from "../volumes/volumes.ts";
 import { nothingToRestore, snapshotInState, snapshotKind, snapshotRateExceeded } from "./errors.ts";
-import { snapshotting } from "./transitions.ts";
+import { copying, snapshotting } from "./transitions.ts";
 
 /** The least time between two snapshots of a volume. As on AWS, it is over before the first has completed. */
 const INTERVAL: Record<Timing, number> = { instant: 0, fast: 50, aws: 15_000 };
+
+/** What AWS gives as the volume of a snapshot that was not taken from one. */
+const NO_VOLUME = "vol-ffffffff";
 
 export const SNAPSHOT_STATES = ["pending", "completed", "error"] as const;
 
@@ -26,7 +29,16 @@ export interface Snapshot extends Encryption {
   state: (typeof SNAPSHOT_STATES)[number];
   startTime: number;
   completionTime?: number;
+  /** Account ids, after `all` if it is public. */
+  sharedWith?: string[];
+  copied?: true;
+  /** The duration that a time-based copy asked for. */
+  copyMinutes?: number;
+  /** Why it is in `error`, where that is known. */
+  failure?: string;
 }
+
+type CopySpec = Encryption & Pick<Snapshot, "description" | "copyMinutes">;
 
 export class Snapshots extends Collection<Snapshot> {
   constructor(cloud: Cloud) {
@@ -48,11 +60,24 @@ export class Snapshots extends Collection<Snapshot> {
     return snapshot;
   }
 
+  /** Copies into the present region. AWS accepts a source that is missing or not complete, and fails the copy later. */
+  beginCopy(source: Snapshot | undefined, spec: CopySpec, identity?: Identity): Snapshot {
+    const { timeline, region, accountId: ownerId, now } = this.cloud;
+    checkCopyQuotas(this.cloud);
+    const origin = { region: region.name, ownerId, volumeId: NO_VOLUME, size: source?.size ?? 0 };
+    const copy = this.add({ ...spec, ...origin, copied: true, state: "pending", startTime: now }, identity);
+    const failure =
+      source?.state === "completed" ? undefined : `Source snapshot is not ${source ? "complete" : "found"}`;
+    const entry = timeline.start(copying, { resourceId: copy.id, data: failure });
+    if (failure) timeline.fail(entry, "error");
+    return copy;
+  }
+
   /** Adds the snapshots behind a region's stock images. */
   addStock(region: string): void {
     for (const { ownerId, description = "", createTime, mappings } of stockImages(region)) {
       for (const { snapshotId: id, size, encrypted } of mappings) {
-        const origin = { region, ownerId, ownerAlias: "amazon", volumeId: "vol-ffffffff", description } as const;
+        const origin = { region, ownerId, ownerAlias: "amazon", volumeId: NO_VOLUME, description } as const;
         const times = { startTime: createTime, completionTime: createTime };
         this.add({ ...origin, ...times, size, encrypted, state: "completed" }, { id });
       }

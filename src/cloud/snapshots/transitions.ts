@@ -17,6 +17,17 @@ export const snapshotting: Transition<Cloud> = {
   backdate: ({ snapshots }, { resourceId }, startTime) => snapshots.table.update({ id: resourceId }, { startTime }),
 };
 
+/** The entry of a copy that cannot succeed carries the reason as data. */
+export const copying: Transition<Cloud> = {
+  ...snapshotting,
+  name: "copy-snapshot",
+  stages: [{ ...snapshotting.stages[0], delay: { fast: 200, aws: [2000, 40_000] } }],
+  failures: {
+    error: ({ snapshots }, { resourceId, data }) =>
+      snapshots.table.update({ id: resourceId }, { state: "error", failure: data ? String(data) : undefined }),
+  },
+};
+
 /** The entry of a fast restore carries its zone as data. */
 const fastRestoreOf = ({ resourceId, data }: Entry) => ({ snapshotId: resourceId, zone: String(data) });
 

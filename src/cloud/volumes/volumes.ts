@@ -30,6 +30,7 @@ export interface Volume extends VolumeSpec {
   initializing?: boolean;
   /** Since when its I/O has been disabled. */
   impairedAt?: number;
+  autoEnableIo?: boolean;
   lastSnapshotAt?: number;
   /** When its recent modifications began; absent if it never had one. */
   modifiedAt?: number[];
@@ -83,8 +84,9 @@ export class Volumes extends Collection<Volume> {
     this.table.update({ id }, { state });
   }
 
-  /** Disables a volume's I/O, as AWS does when it doubts the data, until a client enables it again. */
+  /** Disables a volume's I/O, as AWS does when it doubts the data, until it is enabled again. */
   impair(volume: Volume): void {
+    if (volume.autoEnableIo) return;
     this.table.update(volume, { impairedAt: volume.impairedAt ?? this.cloud.now });
   }
 

@@ -1,12 +1,10 @@
-import { invalidValue } from "../../cloud/aws-error.ts";
 import { snapshotting } from "../../cloud/snapshots/transitions.ts";
 import { volumeKind } from "../../cloud/volumes/errors.ts";
 import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
 import { requestedTags } from "../tags/tag-specifications.ts";
 import { expectedVolumeId } from "../volumes/volume-ids.ts";
-import { snapshotView } from "./snapshot-view.ts";
-
-const LONGEST_DESCRIPTION = 255;
+import { requestedDescription } from "./requested-description.ts";
+import { newSnapshotView } from "./snapshot-view.ts";
 
 export const createSnapshot = action(
   "CreateSnapshot",
@@ -14,13 +12,9 @@ export const createSnapshot = action(
   (request, cloud) => {
     const volumeId = wellFormed(volumeKind, required(request.VolumeId, "volumeId"), expectedVolumeId("volumeId"));
     const { snapshot: tags } = requestedTags(request.TagSpecifications, "snapshot");
-    const description = request.Description ?? "";
-    if (description.length > LONGEST_DESCRIPTION) {
-      throw invalidValue(`The description must be at most ${LONGEST_DESCRIPTION} characters.`);
-    }
+    const description = requestedDescription(request);
     stopIfDryRun(request);
     const snapshot = cloud.snapshots.beginCreate(cloud.volumes.get(volumeId), description, { tags });
-    const { StorageTier, TransferType, Tags = [], ...view } = snapshotView(snapshot, cloud);
-    return { ...view, Tags, Progress: "" };
+    return newSnapshotView(snapshot, cloud);
   },
 );

@@ -1,9 +1,14 @@
+export { copySnapshot } from "./copy-snapshot.ts";
 export { createSnapshot } from "./create-snapshot.ts";
+export { createSnapshots } from "./create-snapshots.ts";
 export { deleteSnapshot } from "./delete-snapshot.ts";
 export { describeFastSnapshotRestores } from "./describe-fast-snapshot-restores.ts";
 export { describeLockedSnapshots } from "./describe-locked-snapshots.ts";
+export { describeSnapshotAttribute } from "./describe-snapshot-attribute.ts";
 export { describeSnapshots } from "./describe-snapshots.ts";
 export { disableFastSnapshotRestores } from "./disable-fast-snapshot-restores.ts";
 export { enableFastSnapshotRestores } from "./enable-fast-snapshot-restores.ts";
 export { lockSnapshot } from "./lock-snapshot.ts";
+export { modifySnapshotAttribute } from "./modify-snapshot-attribute.ts";
+export { resetSnapshotAttribute } from "./reset-snapshot-attribute.ts";
 export { unlockSnapshot } from "./unlock-snapshot.ts";

@@ -2,7 +2,7 @@ import type { LockedSnapshotsInfo, Snapshot as SdkSnapshot } from "@aws-sdk/clie
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { Lock } from "../../cloud/snapshots/locks.ts";
 import type { Snapshot } from "../../cloud/snapshots/snapshots.ts";
-import { snapshotting } from "../../cloud/snapshots/transitions.ts";
+import { copying, snapshotting } from "../../cloud/snapshots/transitions.ts";
 import { progressOf } from "../../cloud/volumes/progress.ts";
 import { describeTagsOf } from "../tags/tag-specifications.ts";
 
@@ -10,25 +10,39 @@ export const optionalDate = (time: number | undefined) => (time === undefined ? 
 
 /** A snapshot as DescribeSnapshots shows it. */
 export function snapshotView(snapshot: Snapshot, cloud: Cloud): SdkSnapshot {
-  const { id, state } = snapshot;
+  const { id, state, copied, copyMinutes } = snapshot;
+  // A copy shows neither its size nor its encryption before it has completed.
+  const { size, encrypted, kmsKeyId } = copied && state !== "completed" ? { size: 0, encrypted: false } : snapshot;
   return {
     SnapshotId: id,
     VolumeId: snapshot.volumeId,
-    VolumeSize: snapshot.size,
+    VolumeSize: size,
     State: state,
-    StateMessage: state === "error" ? "An internal error has occurred" : undefined,
+    StateMessage: stateMessageOf(snapshot),
     StartTime: new Date(snapshot.startTime),
     CompletionTime: optionalDate(snapshot.completionTime),
-    Progress: `${state === "completed" ? 100 : progressOf(cloud, id, snapshotting).percent}%`,
+    Progress: `${state === "completed" ? 100 : progressOf(cloud, id, copied ? copying : snapshotting).percent}%`,
     OwnerId: snapshot.ownerId,
     OwnerAlias: snapshot.ownerAlias,
     Description: snapshot.description,
-    Encrypted: snapshot.encrypted,
-    KmsKeyId: snapshot.kmsKeyId,
+    Encrypted: encrypted,
+    KmsKeyId: kmsKeyId,
     StorageTier: "standard",
-    TransferType: "standard",
+    TransferType: copyMinutes ? "time-based" : "standard",
+    CompletionDurationMinutes: copyMinutes,
     Tags: describeTagsOf(cloud, id),
   };
+}
+
+function stateMessageOf({ state, copied, failure }: Snapshot): string | undefined {
+  if (state === "error") return failure ?? "An internal error has occurred";
+  return copied && state === "pending" ? "Metadata not updated" : undefined;
+}
+
+/** A snapshot as the calls that take it answer, which is with less. */
+export function newSnapshotView(snapshot: Snapshot, cloud: Cloud): SdkSnapshot {
+  const { StorageTier, TransferType, Tags = [], ...view } = snapshotView(snapshot, cloud);
+  return { ...view, Tags, Progress: "" };
 }
 
 export function lockView(lock: Lock, cloud: Cloud): LockedSnapshotsInfo {

@@ -65,8 +65,8 @@ export const createVolume = action(
           ? cloud.volumes.beginRestore(zone, snapshot, spec, { tags })
           : cloud.volumes.beginCreate(zone, spec, { tags }),
     });
-    // The answer echoes the key as it was asked for; only later reads show the default key.
-    return { ...newVolumeView(volume, cloud), KmsKeyId: KmsKeyId || undefined };
+    // The answer echoes the key as it was asked for or inherited; only later reads show the default key.
+    return { ...newVolumeView(volume, cloud), KmsKeyId: KmsKeyId || snapshot?.kmsKeyId };
   },
 );
 

@@ -25,6 +25,7 @@ const listing: Listing<Volume, SdkVolume> = {
     "fast-restored": flag("fastRestored"),
     "multi-attach-enabled": flag("multiAttach"),
     "operator.managed": (volume) => volume.Operator?.Managed,
+    "operator.principal": (volume) => volume.Operator?.Principal,
     size: column("size"),
     "snapshot-id": column("coalesce(snapshotId, '')"),
     status: column("state"),
