@@ -42,6 +42,13 @@ export class Images extends Collection<Image> {
     super(cloud, imageKind, "images");
   }
 
+  /** The registered image, if any, that keeps a snapshot from being deleted. */
+  usingSnapshot(snapshotId: string): Image | undefined {
+    return this.table
+      .where("EXISTS (SELECT 1 FROM json_each(mappings) WHERE value ->> 'snapshotId' = ?) ORDER BY id")
+      .get(snapshotId);
+  }
+
   create(image: Omit<Image, "id">, identity?: Identity): Image {
     return this.add(image, identity);
   }

@@ -20,7 +20,9 @@ export function changeType(cloud: Cloud, instance: Instance, name: string): void
   if (interfaces.length > type.maxInterfaces) throw tooManyInterfaces(interfaces.length, name);
   if (interfaces.some((it) => it.secondaryIps.length >= type.addressesPerInterface)) throw tooManyAddresses();
 
-  const slots = slotsOf(cloud, cloud.instances.table.update(instance, { type: name }));
+  // CPU options belong to the type that they were chosen for.
+  const attributes = name === instance.type ? instance.attributes : { ...instance.attributes, cpu: undefined };
+  const slots = slotsOf(cloud, cloud.instances.table.update(instance, { type: name, attributes }));
   if (slots.free < 0 || slots.attachments > slots.maximum) throw attachmentLimitExceeded(slots.maximum);
   for (const attachment of type.hypervisor === "xen" ? cloud.attachments.ofInstance(instance.id) : []) {
     if (cloud.attachments.named(instance.id, xenTwinOf(attachment.name) ?? "")) throw deviceInUse(attachment.device);

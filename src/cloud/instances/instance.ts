@@ -25,6 +25,13 @@ export interface InstanceAttributes {
   shutdownBehavior: "stop" | "terminate";
   userData?: string;
   instanceProfileArn?: string;
+  /** These are absent where the launch left them to AWS's defaults. */
+  key?: { name: string; publicKey: string };
+  cpuCredits?: "standard" | "unlimited";
+  cpu?: { cores: number; threadsPerCore: number };
+  dnsName?: { type: "ip-name" | "resource-name"; aRecord: boolean; aaaaRecord: boolean };
+  autoRecovery?: "default" | "disabled";
+  capacityReservation?: "open" | "none";
   metadata: {
     tokens: "optional" | "required";
     endpoint: "enabled" | "disabled";
@@ -76,6 +83,11 @@ export function typeOf(instance: Pick<Instance, "type">): InstanceType {
   const type = findInstanceType(instance.type);
   if (!type) throw new Error(`The instance type ${instance.type} is not in the catalogue`);
   return type;
+}
+
+export function cpuCreditsOf(instance: Instance): "standard" | "unlimited" {
+  if (!typeOf(instance).burstable) return "standard";
+  return instance.attributes.cpuCredits ?? (/^t[12]\./.test(instance.type) ? "standard" : "unlimited");
 }
 
 export const instanceProfileArn = (accountId: string, name: string) =>

@@ -3,10 +3,12 @@ import type { Cloud } from "../cloud.ts";
 import { Collection } from "../collection.ts";
 import { checkCapacity } from "../limits/capacity.ts";
 import { privateDnsName, randomPublicIp } from "../networks/addresses.ts";
+import type { NetworkInterface } from "../networks/network-interfaces.ts";
+import { lacksKey } from "../volumes/encryption.ts";
 import { cannotReboot, cannotStart, cannotStop, instanceKind, noRootVolume } from "./errors.ts";
-import type { Instance, InstanceState, StateReason } from "./instance.ts";
-import type { Launch } from "./launch.ts";
-import { expiring, launching, starting, stopping, terminating } from "./transitions.ts";
+import type { Instance, InstanceAttributes, InstanceState, StateReason } from "./instance.ts";
+import type { Launch, LaunchInterface } from "./launch.ts";
+import { BAD_KEY, expiring, launching, starting, stopping, terminating } from "./transitions.ts";
 
 const BY_USER: StateReason = { code: "Client.UserInitiatedShutdown", message: "User initiated shutdown" };
 const SPOT_TERMINATION: StateReason = { code: "Server.SpotInstanceTermination", message: "Spot instance termination" };
@@ -39,10 +41,15 @@ export class Instances extends Collection<Instance> {
       },
       { id, tags },
     );
-    if (pending) timeline.start(launching, { resourceId: instance.id });
+    if (pending) {
+      // AWS looks for the volumes' keys only after it has answered.
+      const data = volumes.some(({ spec }) => lacksKey(this.cloud, spec)) ? BAD_KEY : undefined;
+      const entry = timeline.start(launching, { resourceId: instance.id, data });
+      if (data) timeline.fail(entry, "terminated");
+    }
 
     const [primary] = interfaces.map((spec) =>
-      networkInterfaces.attach(networkInterfaces.create(spec, spec), instance, spec, pending ? "with-launch" : "now"),
+      networkInterfaces.attach(this.interfaceFor(spec), instance, spec, pending ? "with-launch" : "now"),
     );
     if (primary) {
       const { vpcId, subnetId, privateIp } = primary;
@@ -51,7 +58,9 @@ export class Instances extends Collection<Instance> {
         vpcId,
         subnetId,
         privateIp,
-        privateDnsName: privateDnsName(privateIp, zone.region),
+        privateDnsName: privateDnsName(privateIp, zone.region).replace(/^[^.]+/, (host) =>
+          fields.attributes.dnsName?.type === "resource-name" ? instance.id : host,
+        ),
         publicIp,
       });
     }
@@ -60,6 +69,10 @@ export class Instances extends Collection<Instance> {
       attachments.attach({ volume, instance, device, deleteOnTermination }, pending ? "with-launch" : "now");
     }
     return instance;
+  }
+
+  setAttributes(instance: Instance, patch: Partial<InstanceAttributes>): Instance {
+    return this.table.update(instance, { attributes: { ...instance.attributes, ...patch } });
   }
 
   beginStart(instance: Instance): Instance {
@@ -160,6 +173,14 @@ export class Instances extends Collection<Instance> {
     this.remove(instance);
     if (!this.table.where("reservationId = ? LIMIT 1").get(reservationId))
       this.cloud.clientTokens.retire(reservationId);
+  }
+
+  private interfaceFor(spec: LaunchInterface): NetworkInterface {
+    const { networkInterfaces } = this.cloud;
+    const { existingId, secondaries } = spec;
+    if (existingId) return networkInterfaces.known(existingId);
+    const created = networkInterfaces.create(spec, spec);
+    return secondaries ? networkInterfaces.assignAddresses(created, secondaries.addresses, secondaries.count) : created;
   }
 
   private begin(instance: Instance, transition: Transition<Cloud>, patch: Partial<Instance>): Instance {

@@ -12,6 +12,9 @@ export interface LaunchVolume extends Identity {
 }
 
 export interface LaunchInterface extends InterfaceSpec, Identity {
+  /** An interface to attach, in place of a new one. */
+  existingId?: string;
+  secondaries?: { addresses: string[]; count: number };
   deviceIndex: number;
   deleteOnTermination: boolean;
 }

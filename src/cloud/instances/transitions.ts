@@ -3,6 +3,14 @@ import type { Cloud } from "../cloud.ts";
 
 const INTERNAL_ERROR = { code: "Server.InternalError", message: "Internal error on launch" };
 
+const KEY_ERROR = {
+  code: "Client.InvalidKMSKey.InvalidState",
+  message: "The KMS key provided is in an incorrect state",
+};
+
+/** The data of a launch that is bound to fail for a volume's key. */
+export const BAD_KEY = "bad-key";
+
 export const launching: Transition<Cloud> = {
   name: "launch-instance",
   stages: [
@@ -13,7 +21,8 @@ export const launching: Transition<Cloud> = {
     },
   ],
   failures: {
-    terminated: ({ instances }, { resourceId }) => instances.endTerminate(resourceId, INTERNAL_ERROR),
+    terminated: ({ instances }, { resourceId, data }) =>
+      instances.endTerminate(resourceId, data === BAD_KEY ? KEY_ERROR : INTERNAL_ERROR),
   },
   backdate: ({ instances }, { resourceId }, launchTime) => instances.table.update({ id: resourceId }, { launchTime }),
 };

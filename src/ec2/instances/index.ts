@@ -1,10 +1,16 @@
 export { describeInstanceAttribute } from "./describe-instance-attribute.ts";
+export { describeInstanceCreditSpecifications } from "./describe-instance-credit-specifications.ts";
 export { describeInstanceStatus } from "./describe-instance-status.ts";
 export { describeInstanceTopology } from "./describe-instance-topology.ts";
 export { describeInstances } from "./describe-instances.ts";
+export { getInstanceUefiData } from "./get-instance-uefi-data.ts";
 export { modifyInstanceAttribute } from "./modify-instance-attribute.ts";
+export { modifyInstanceCreditSpecification } from "./modify-instance-credit-specification.ts";
+export { modifyInstanceMetadataOptions } from "./modify-instance-metadata-options.ts";
+export { monitorInstances } from "./monitor-instances.ts";
 export { rebootInstances } from "./reboot-instances.ts";
 export { runInstances } from "./run-instances.ts";
 export { startInstances } from "./start-instances.ts";
 export { stopInstances } from "./stop-instances.ts";
 export { terminateInstances } from "./terminate-instances.ts";
+export { unmonitorInstances } from "./unmonitor-instances.ts";

@@ -20,7 +20,7 @@ interface Attribute {
 }
 
 const set = ({ instances }: Cloud, instance: Instance, patch: Partial<InstanceAttributes>) =>
-  void instances.table.update(instance, { attributes: { ...instance.attributes, ...patch } });
+  void instances.setAttributes(instance, patch);
 
 function flagOf(member: { Value?: boolean } | undefined, { Value: text = "" }: Request): boolean {
   if (member?.Value !== undefined) return member.Value;

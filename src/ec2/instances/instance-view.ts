@@ -16,7 +16,7 @@ export function reservationView(reservationId: string, instances: SdkInstance[],
 
 export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
   const { attributes, stateReason, state } = instance;
-  const type = typeOf(instance);
+  const { cpu = typeOf(instance), dnsName } = attributes;
   const interfaces = cloud.networkInterfaces
     .ofInstance(instance.id)
     .map((it) => instanceInterfaceView(it, instance.publicIp, cloud));
@@ -29,6 +29,7 @@ export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
     PublicDnsName: instance.publicIp ? publicDnsName(instance.publicIp, instance.region) : "",
     StateTransitionReason: instance.transitionReason,
     StateReason: stateReason && { Code: stateReason.code, Message: `${stateReason.code}: ${stateReason.message}` },
+    KeyName: attributes.key?.name,
     AmiLaunchIndex: instance.launchIndex,
     ProductCodes: [],
     InstanceType: instance.type as _InstanceType,
@@ -69,8 +70,8 @@ export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
     IamInstanceProfile: isLive ? profileView(attributes.instanceProfileArn, cloud) : undefined,
     EbsOptimized: attributes.ebsOptimized,
     EnaSupport: true,
-    CpuOptions: { CoreCount: type.cores, ThreadsPerCore: type.threadsPerCore },
-    CapacityReservationSpecification: { CapacityReservationPreference: "open" },
+    CpuOptions: { CoreCount: cpu.cores, ThreadsPerCore: cpu.threadsPerCore },
+    CapacityReservationSpecification: { CapacityReservationPreference: attributes.capacityReservation ?? "open" },
     HibernationOptions: { Configured: false },
     EnclaveOptions: { Enabled: false },
     MetadataOptions: {
@@ -84,9 +85,13 @@ export function instanceView(instance: Instance, cloud: Cloud): SdkInstance {
     PlatformDetails: "Linux/UNIX",
     UsageOperation: "RunInstances",
     PrivateDnsNameOptions: isLive
-      ? { HostnameType: "ip-name", EnableResourceNameDnsARecord: false, EnableResourceNameDnsAAAARecord: false }
+      ? {
+          HostnameType: dnsName?.type ?? "ip-name",
+          EnableResourceNameDnsARecord: dnsName?.aRecord ?? false,
+          EnableResourceNameDnsAAAARecord: dnsName?.aaaaRecord ?? false,
+        }
       : undefined,
-    MaintenanceOptions: { AutoRecovery: "default", RebootMigration: "default" },
+    MaintenanceOptions: { AutoRecovery: attributes.autoRecovery ?? "default", RebootMigration: "default" },
     Operator: { Managed: false, HiddenByDefault: false },
   };
 }

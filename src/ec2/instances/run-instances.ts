@@ -8,8 +8,10 @@ import { launching } from "../../cloud/instances/transitions.ts";
 import { checkCapacity, roomFor } from "../../cloud/limits/capacity.ts";
 import { checkVolumeQuotas } from "../../cloud/limits/quotas.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
+import { requestedTags } from "../tags/tag-specifications.ts";
 import { instanceView, reservationView } from "./instance-view.ts";
 import { planLaunch } from "./launch/plan.ts";
+import { applyTemplate } from "./launch/template.ts";
 
 const MOST_PER_LAUNCH = 1000;
 
@@ -33,6 +35,12 @@ export const runInstances = action(
       "NetworkInterfaces.DeviceIndex",
       "NetworkInterfaces.SubnetId",
       "NetworkInterfaces.PrivateIpAddress",
+      "NetworkInterfaces.PrivateIpAddresses",
+      "NetworkInterfaces.SecondaryPrivateIpAddressCount",
+      "NetworkInterfaces.NetworkInterfaceId",
+      "NetworkInterfaces.NetworkCardIndex",
+      "NetworkInterfaces.InterfaceType",
+      "NetworkInterfaces.Ipv6AddressCount",
       "NetworkInterfaces.Groups",
       "NetworkInterfaces.Description",
       "NetworkInterfaces.AssociatePublicIpAddress",
@@ -55,11 +63,21 @@ export const runInstances = action(
       "MetadataOptions",
       "Monitoring",
       "UserData",
+      "LaunchTemplate",
+      "CreditSpecification",
+      "CpuOptions.CoreCount",
+      "CpuOptions.ThreadsPerCore",
+      "PrivateDnsNameOptions",
+      "MaintenanceOptions.AutoRecovery",
+      "CapacityReservationSpecification.CapacityReservationPreference",
+      "HibernationOptions",
+      "EnclaveOptions",
     ],
     ignores: ["BlockDeviceMappings.VirtualName"],
     starts: [launching],
   },
-  (request, cloud) => {
+  (own, cloud) => {
+    const { request, tags } = applyTemplate(own, cloud, isAccepted);
     checkCounts(request);
     if ((request.ClientToken?.length ?? 0) > LONGEST_CLIENT_TOKEN) {
       throw invalidValue(`Client token must be less than or equal to ${LONGEST_CLIENT_TOKEN} characters`);
@@ -71,12 +89,12 @@ export const runInstances = action(
       action: "RunInstances",
       token: request.ClientToken,
       parameters: {
-        ...request,
+        ...own,
         DryRun: undefined,
-        TagSpecifications: [plan.tags, plan.volumes[0]?.tags, plan.interfaces[0]?.tags],
+        TagSpecifications: requestedTags(own.TagSpecifications, "instance", "volume", "network-interface"),
       },
       mismatch: launchTokenMismatch,
-      create: () => launchAll(cloud, plan, request),
+      create: () => launchAll(cloud, { ...plan, tags: [...(plan.tags ?? []), ...tags] }, request),
       idOf: ([first]) => first?.reservationId ?? "",
       replay: (reservationId) => {
         const listed = cloud.instances.ofReservation(reservationId);
@@ -93,6 +111,8 @@ export const runInstances = action(
   },
 );
 
+const isAccepted = (path: string): boolean => runInstances.accepts(path);
+
 function checkCounts(request: RunInstancesRequest): void {
   const min = required(request.MinCount, "MinCount");
   const max = required(request.MaxCount, "MaxCount");
@@ -105,7 +125,11 @@ function checkCounts(request: RunInstancesRequest): void {
       `One request launches at most ${MOST_PER_LAUNCH} instances. You requested at least ${min}.`,
     );
   }
-  if (max > 1 && (request.PrivateIpAddress || request.NetworkInterfaces?.some((it) => it.PrivateIpAddress))) {
+  const { NetworkInterfaces: interfaces = [] } = request;
+  if (max > 1 && interfaces.some((it) => it.NetworkInterfaceId)) {
+    throw invalidCombination("An existing network interface can be specified only when launching a single instance.");
+  }
+  if (max > 1 && (request.PrivateIpAddress || interfaces.some((it) => it.PrivateIpAddress || it.PrivateIpAddresses))) {
     throw invalidCombination("A private IP address can be specified only when launching a single instance.");
   }
 }
@@ -116,9 +140,9 @@ function launchAll(
   plan: ReturnType<typeof planLaunch>,
   { MinCount = 1, MaxCount = 1 }: RunInstancesRequest,
 ): Instance[] {
-  const room = plan.interfaces.map(({ subnet }) =>
-    Math.floor(subnet.freeAddresses / plan.interfaces.filter((other) => other.subnet.id === subnet.id).length),
-  );
+  const needed = (subnetId: string) =>
+    plan.interfaces.reduce((sum, it) => sum + (it.subnet.id === subnetId ? 1 + (it.secondaries?.count ?? 0) : 0), 0);
+  const room = plan.interfaces.map(({ subnet }) => Math.floor(subnet.freeAddresses / needed(subnet.id)));
   const count = Math.max(
     MinCount,
     Math.min(MaxCount, MOST_PER_LAUNCH, ...room, roomFor(cloud, plan.zone.name, plan.type.name)),

@@ -1,6 +1,6 @@
 import type { InstanceMetadataOptionsRequest, RunInstancesRequest } from "@aws-sdk/client-ec2";
-import { AwsError, invalidValue } from "../../../cloud/aws-error.ts";
-import type { InstanceType } from "../../../cloud/catalogue/instance-types.ts";
+import { AwsError, invalidCombination, invalidValue, NotModelled } from "../../../cloud/aws-error.ts";
+import { describeInstanceType, type InstanceType } from "../../../cloud/catalogue/instance-types.ts";
 import { defaultAttributes, type InstanceAttributes, instanceProfileArn } from "../../../cloud/instances/instance.ts";
 
 const MOST_USER_DATA = 16_384;
@@ -12,7 +12,21 @@ export function launchAttributes(
   accountId: string,
 ): InstanceAttributes {
   const { EbsOptimized = false, IamInstanceProfile: profile } = request;
+  const { PrivateDnsNameOptions: dns, CreditSpecification: credits } = request;
+  const reservation = request.CapacityReservationSpecification?.CapacityReservationPreference;
+  if (request.HibernationOptions?.Configured) throw new NotModelled("hibernation");
+  if (request.EnclaveOptions?.Enabled) throw new NotModelled("Nitro Enclaves");
+  if (reservation === "capacity-reservations-only") throw new NotModelled("capacity reservations");
   return {
+    cpuCredits: cpuCredits(credits?.CpuCredits),
+    cpu: cpuOptions(request, type),
+    dnsName: dns && {
+      type: choice("HostnameType", dns.HostnameType, ["ip-name", "resource-name"]) ?? "ip-name",
+      aRecord: dns.EnableResourceNameDnsARecord ?? false,
+      aaaaRecord: dns.EnableResourceNameDnsAAAARecord ?? false,
+    },
+    autoRecovery: choice("AutoRecovery", request.MaintenanceOptions?.AutoRecovery, ["default", "disabled"]),
+    capacityReservation: choice("CapacityReservationPreference", reservation, ["open", "none"]),
     ebsOptimized: checkEbsOptimized(EbsOptimized, type),
     monitoring: request.Monitoring?.Enabled ?? false,
     disableApiStop: request.DisableApiStop ?? false,
@@ -22,6 +36,24 @@ export function launchAttributes(
     instanceProfileArn: profile?.Arn || (profile?.Name ? instanceProfileArn(accountId, profile.Name) : undefined),
     metadata: metadataOptions(request.MetadataOptions, defaultAttributes.metadata),
   };
+}
+
+export const cpuCredits = (value: string | undefined) => choice("CpuCredits", value, ["standard", "unlimited"]);
+
+function cpuOptions({ CpuOptions }: RunInstancesRequest, type: InstanceType): InstanceAttributes["cpu"] {
+  if (!CpuOptions) return undefined;
+  const { CoreCount: cores = type.cores, ThreadsPerCore: threadsPerCore = type.threadsPerCore } = CpuOptions;
+  const { ValidCores = [type.cores], ValidThreadsPerCore = [type.threadsPerCore] } =
+    describeInstanceType(type.name)?.VCpuInfo ?? {};
+  const check = (name: string, value: number, valid: number[]) => {
+    if (valid.includes(value)) return;
+    throw invalidCombination(
+      `The value ${value} is not a valid ${name} for the ${type.name} instance type. Valid values are: ${valid.join(", ")}.`,
+    );
+  };
+  check("CoreCount", cores, ValidCores);
+  check("ThreadsPerCore", threadsPerCore, ValidThreadsPerCore);
+  return { cores, threadsPerCore };
 }
 
 export function checkEbsOptimized(wanted: boolean, type: InstanceType): boolean {
@@ -34,7 +66,7 @@ export function checkEbsOptimized(wanted: boolean, type: InstanceType): boolean 
 export const shutdownBehavior = (value: string | undefined) =>
   choice("InstanceInitiatedShutdownBehavior", value, ["stop", "terminate"]) ?? "stop";
 
-function metadataOptions(
+export function metadataOptions(
   options: InstanceMetadataOptionsRequest = {},
   present: InstanceAttributes["metadata"],
 ): InstanceAttributes["metadata"] {

@@ -1,14 +1,14 @@
 import type { BlockDeviceMapping, EbsBlockDevice } from "@aws-sdk/client-ec2";
 import { isValidDevice, nameOf, xenTwinOf } from "../../../cloud/attachments/device-names.ts";
 import { attachmentLimitExceeded } from "../../../cloud/attachments/errors.ts";
-import { AwsError, NotModelled } from "../../../cloud/aws-error.ts";
+import { AwsError } from "../../../cloud/aws-error.ts";
 import type { InstanceType } from "../../../cloud/catalogue/instance-types.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import type { Image, ImageMapping } from "../../../cloud/images/images.ts";
 import { invalidMapping } from "../../../cloud/instances/errors.ts";
 import type { LaunchVolume } from "../../../cloud/instances/launch.ts";
 import { snapshotKind } from "../../../cloud/snapshots/errors.ts";
-import { grantEncryption, lacksKey } from "../../../cloud/volumes/encryption.ts";
+import { grantEncryption } from "../../../cloud/volumes/encryption.ts";
 import { grantCapacity, hasSettableIops, isBootable, volumeTypeNamed } from "../../../cloud/volumes/volume-types.ts";
 import { required, wellFormed } from "../../action.ts";
 
@@ -76,7 +76,6 @@ function launchVolume(cloud: Cloud, device: string, ebs: EbsBlockDevice = {}, ba
     throughput: ebs.Throughput ?? same?.throughput,
   });
   const encryption = grantEncryption(cloud, ebs.Encrypted || source?.encrypted, ebs.KmsKeyId, source);
-  if (lacksKey(cloud, encryption)) throw new NotModelled("a launch with a KMS key that does not exist");
   return {
     device,
     spec: { ...capacity, ...encryption, snapshotId, multiAttach: false },

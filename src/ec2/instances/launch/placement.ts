@@ -1,12 +1,14 @@
 import type { InstanceNetworkInterfaceSpecification, RunInstancesRequest } from "@aws-sdk/client-ec2";
-import { AwsError, invalidCombination, invalidValue, NotModelled } from "../../../cloud/aws-error.ts";
+import { AwsError, invalidCombination, invalidParameter, invalidValue, NotModelled } from "../../../cloud/aws-error.ts";
 import { type InstanceType, isOffered } from "../../../cloud/catalogue/instance-types.ts";
 import type { Zone } from "../../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import { typeNotOffered } from "../../../cloud/instances/errors.ts";
-import type { Launch } from "../../../cloud/instances/launch.ts";
+import type { Launch, LaunchInterface } from "../../../cloud/instances/launch.ts";
 import { roomFor } from "../../../cloud/limits/capacity.ts";
+import { networkInterfaceKind } from "../../../cloud/networks/errors.ts";
 import type { Subnet } from "../../../cloud/networks/subnets.ts";
+import { required, wellFormed } from "../../action.ts";
 import { requestedZone } from "../../zones/requested-zone.ts";
 
 type Placement = Pick<Launch, "zone" | "interfaces" | "wantsPublicIp">;
@@ -26,7 +28,7 @@ export function launchPlacement(cloud: Cloud, request: RunInstancesRequest, type
     );
   }
 
-  const named = first.SubnetId ? cloud.subnets.get(first.SubnetId) : undefined;
+  const named = namedSubnet(cloud, first);
   if (named && asked && named.zone !== asked.name) {
     throw invalidValue(
       `Value (${asked.name}) for parameter availabilityZone is invalid. Subnet '${named.id}' is in the availability zone ${named.zone}`,
@@ -35,22 +37,60 @@ export function launchPlacement(cloud: Cloud, request: RunInstancesRequest, type
   const zone = zoneFor(cloud, type, named?.zone ?? asked?.name);
   const primary = named ?? defaultSubnet(cloud, zone);
   const interfaces = specs.map((spec) => {
-    const subnet = spec.SubnetId ? cloud.subnets.get(spec.SubnetId) : primary;
+    const subnet = namedSubnet(cloud, spec) ?? primary;
     const byName = request.SecurityGroups?.map((name) => cloud.securityGroups.named(subnet.vpcId, name)) ?? [];
     return {
       subnet,
-      privateIp: spec.PrivateIpAddress,
+      existingId: spec.NetworkInterfaceId,
+      ...addressesOf(spec),
       description: spec.Description,
       groups: [...cloud.securityGroups.getAll(spec.Groups ?? []), ...byName],
       deviceIndex: spec.DeviceIndex ?? 0,
-      deleteOnTermination: spec.DeleteOnTermination ?? true,
+      deleteOnTermination: spec.DeleteOnTermination ?? !spec.NetworkInterfaceId,
     };
   });
   return {
     zone,
     interfaces,
-    wantsPublicIp: first.AssociatePublicIpAddress ?? (primary.mapPublicIp && specs.length === 1),
+    wantsPublicIp:
+      first.AssociatePublicIpAddress ?? (primary.mapPublicIp && specs.length === 1 && !first.NetworkInterfaceId),
   };
+}
+
+function namedSubnet(cloud: Cloud, spec: InstanceNetworkInterfaceSpecification): Subnet | undefined {
+  if (spec.NetworkCardIndex) throw new NotModelled("network cards beyond the first");
+  if (spec.InterfaceType && spec.InterfaceType !== "interface") {
+    throw new NotModelled(`network interfaces of type ${spec.InterfaceType}`);
+  }
+  if (spec.Ipv6AddressCount) throw new NotModelled("IPv6 addresses");
+  if (!spec.NetworkInterfaceId) return spec.SubnetId ? cloud.subnets.get(spec.SubnetId) : undefined;
+  const { SubnetId, Groups, PrivateIpAddress, PrivateIpAddresses, SecondaryPrivateIpAddressCount: count } = spec;
+  if (SubnetId || Groups || PrivateIpAddress || PrivateIpAddresses || count || spec.AssociatePublicIpAddress) {
+    throw invalidCombination(
+      "A network interface may not specify both a network interface ID and a subnet, groups or addresses",
+    );
+  }
+  if (spec.DeleteOnTermination) {
+    throw invalidCombination(
+      "A network interface may not specify a network interface ID and delete on termination as true",
+    );
+  }
+  const { subnetId } = cloud.networkInterfaces.get(wellFormed(networkInterfaceKind, spec.NetworkInterfaceId));
+  return cloud.subnets.known(subnetId);
+}
+
+function addressesOf(spec: InstanceNetworkInterfaceSpecification): Pick<LaunchInterface, "privateIp" | "secondaries"> {
+  const { PrivateIpAddresses: listed = [], SecondaryPrivateIpAddressCount: count = 0 } = spec;
+  const marked = (primary: boolean) =>
+    listed.filter((it) => !!it.Primary === primary).map((it) => required(it.PrivateIpAddress, "privateIpAddress"));
+  const [privateIp, another] = new Set([...marked(true), ...(spec.PrivateIpAddress ? [spec.PrivateIpAddress] : [])]);
+  const addresses = marked(false);
+  if (another) throw invalidCombination("Only one primary private IP address can be specified.");
+  if (count < 0) throw invalidParameter("secondaryPrivateIpAddressCount", count, "Value must be a positive integer.");
+  if (count > 0 && addresses.length > 0) {
+    throw invalidCombination("Specify either secondary private IP addresses or a count of them, but not both.");
+  }
+  return { privateIp, secondaries: count + addresses.length > 0 ? { addresses, count } : undefined };
 }
 
 /** The request's interfaces by device index, or the one that its instance-level parameters describe. */

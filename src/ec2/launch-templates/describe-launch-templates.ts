@@ -1,0 +1,42 @@
+import type { LaunchTemplate as SdkTemplate } from "@aws-sdk/client-ec2";
+import type { LaunchTemplate } from "../../cloud/launch-templates/launch-templates.ts";
+import { action, stopIfDryRun } from "../action.ts";
+import { column, tagFilters } from "../listing/filters.ts";
+import { type Listing, list } from "../listing/list.ts";
+import { templatePaging } from "./paging.ts";
+import { requestedTemplate } from "./requested-template.ts";
+import { templateView } from "./template-view.ts";
+
+const listing: Listing<LaunchTemplate, SdkTemplate> = {
+  filters: { ...tagFilters, "create-time": (it) => it.CreateTime, "launch-template-name": column("name") },
+  paging: templatePaging("LaunchTemplateIds"),
+  describe: templateView,
+};
+
+export const describeLaunchTemplates = action(
+  "DescribeLaunchTemplates",
+  {
+    models: ["LaunchTemplateIds", "LaunchTemplateNames", "Filters", "MaxResults", "NextToken"],
+    ignores: ["IncludeManagedResources"],
+    filters: Object.keys(listing.filters),
+  },
+  (request, cloud) => {
+    stopIfDryRun(request);
+    const { LaunchTemplateIds: ids = [], LaunchTemplateNames: names = [] } = request;
+    const named = [
+      ...ids.map((LaunchTemplateId) => requestedTemplate({ LaunchTemplateId }, cloud).id),
+      ...names.map((name) => cloud.launchTemplates.named(name).id),
+    ];
+    // Unlike most calls, it takes a page size together with ids.
+    const Filters = [...(request.Filters ?? []), ...(named.length > 0 ? [{ Name: "id", Values: named }] : [])];
+    const filters = named.length > 0 ? { ...listing.filters, id: column("id") } : listing.filters;
+    const { items, NextToken } = list(
+      cloud,
+      cloud.launchTemplates,
+      { ...listing, filters },
+      { ...request, Filters },
+      [],
+    );
+    return { LaunchTemplates: items, NextToken };
+  },
+);

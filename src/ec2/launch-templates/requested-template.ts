@@ -1,0 +1,17 @@
+import type { LaunchTemplateSpecification } from "@aws-sdk/client-ec2";
+import { AwsError, invalidCombination } from "../../cloud/aws-error.ts";
+import type { Cloud } from "../../cloud/cloud.ts";
+import { launchTemplateKind } from "../../cloud/launch-templates/errors.ts";
+import type { LaunchTemplate } from "../../cloud/launch-templates/launch-templates.ts";
+import { wellFormed } from "../action.ts";
+
+export function requestedTemplate(request: LaunchTemplateSpecification, { launchTemplates }: Cloud): LaunchTemplate {
+  const { LaunchTemplateId: id, LaunchTemplateName: name } = request;
+  if (id && name) throw invalidCombination("Either a launch template ID or a name must be specified, but not both.");
+  if (id) return launchTemplates.get(wellFormed(launchTemplateKind, id));
+  if (name) return launchTemplates.named(name);
+  throw new AwsError(
+    "MissingParameter",
+    "The request must contain the parameter launchTemplateName or launchTemplateId",
+  );
+}
