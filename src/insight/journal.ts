@@ -30,6 +30,8 @@ export interface JournalEntry {
   created?: string[];
   /** Above 1 for an SDK's own retry. */
   attempt?: number;
+  /** The latest change when it was answered. On a manual clock, times alone cannot order requests and changes. */
+  afterChange: number;
 }
 
 /** An account's latest requests. They are written a batch at a time, so that a read is not a write. */
@@ -47,9 +49,10 @@ export class Journal {
     return this.lastSeq;
   }
 
-  record(entry: Omit<JournalEntry, "seq">): void {
+  record(entry: Omit<JournalEntry, "seq" | "afterChange">): void {
     this.lastSeq = this.seq + 1;
-    this.pending.push(Object.assign(entry, { seq: this.lastSeq }));
+    const afterChange = this.store.query<{ seq?: number }>("SELECT max(seq) AS seq FROM changes").get()?.seq ?? 0;
+    this.pending.push(Object.assign(entry, { seq: this.lastSeq, afterChange }));
     this.pendingBytes += entry.form.length;
     if (this.pending.length >= BATCH || this.pendingBytes >= BATCH_BYTES) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), WRITE_WITHIN).unref();

@@ -25,4 +25,5 @@ test("the AWS CLI creates, attaches, waits for, detaches and deletes a volume", 
   await aws(`delete-volume --volume-id ${volume}`);
   await aws(`wait volume-deleted --volume-ids ${volume}`);
   expect((await cloud.admin.state()).volumes.map(({ id }) => id)).not.toContain(volume);
+  expect((await cloud.admin.findings()).findings).toEqual([]);
 });

@@ -60,6 +60,7 @@ describe.concurrent.each([true, false])("the driver's controller, with --batchin
     await expect.poll(() => driverVolumes(cloud), SOON).toEqual([]);
     expect((await cloud.ec2.describeSnapshots({ OwnerIds: ["self"] })).Snapshots).toEqual([]);
     await csi.deleteVolume(volumeId);
+    expect((await cloud.admin.findings()).findings).toEqual([]);
   });
 
   test("locks a snapshot, and enables fast restore on one", async ({ world, driver, expect }) => {
@@ -79,6 +80,8 @@ describe.concurrent.each([true, false])("the driver's controller, with --batchin
     expect((await cloud.ec2.describeFastSnapshotRestores({})).FastSnapshotRestores).toMatchObject([
       { SnapshotId: fast.snapshotId, AvailabilityZone: zone },
     ]);
+    await Promise.all([first, second].map((id) => csi.deleteVolume(id)));
+    expect((await cloud.admin.findings()).findings).toEqual([]);
   });
 
   test("handles 200 volumes at once, over 10 nodes in 3 zones", async ({ world, driver, expect }) => {
@@ -110,6 +113,7 @@ describe.concurrent.each([true, false])("the driver's controller, with --batchin
       }),
     );
     await expect.poll(() => driverVolumes(cloud), SOON).toEqual([]);
+    expect((await cloud.admin.findings()).findings).toEqual([]);
   });
 });
 

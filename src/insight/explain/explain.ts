@@ -47,7 +47,7 @@ export function explain(evidence: Evidence, id: string, region?: string): Explan
     region: resource.region,
     zone: resource.zone,
     state,
-    ...(elsewhere(evidence, resource, region) ?? stallAt(cloud, id) ?? standingOf(cloud, resource, state)),
+    ...(elsewhere(evidence, resource, region) ?? stallAt(cloud, id) ?? standingOf(cloud, resource, state, changes)),
     slots: instance && slotMapOf(cloud, instance),
     history,
   };
@@ -56,11 +56,11 @@ export function explain(evidence: Evidence, id: string, region?: string): Explan
 /** The resource's own stall, or for an instance the oldest of those that wait at it. */
 function stallAt(cloud: Cloud, id: string) {
   const [own] = cloud.timeline.entriesOf(id).flatMap((entry) => stallOf(cloud, entry) ?? []);
-  const waiting = cloud.timeline.heldFor(id);
-  const first = waiting[0] && stallOf(cloud, waiting[0]);
+  const waiting = cloud.timeline.heldFor(id).flatMap((entry) => stallOf(cloud, entry) ?? []);
+  const [first] = waiting;
   return (
     own ??
-    (first && { ...first, summary: `${id} has ${counted(waiting.length, "stalled attachment")}; ${first.summary}` })
+    (first && { ...first, summary: `${id} has ${counted(waiting.length, "stalled attachment")}. ${first.summary}` })
   );
 }
 
@@ -71,7 +71,7 @@ function instanceOf({ timeline, attachments, networkInterfaces }: Cloud, id: str
 
 /** Unless the caller says where the client looks, that is where it last asked for the resource. */
 function elsewhere({ cloud, journal }: Evidence, { id, region }: Resource, asked: string | undefined) {
-  const last = [...journal.after()].findLast((entry) => concerns(entry, id));
+  const last = [...journal.after()].findLast((entry) => entry.action !== "InstanceMetadata" && concerns(entry, id));
   const looksIn = asked ?? (last ? (last.region ?? cloud.homeRegion.get()) : region);
   if (looksIn === region) return undefined;
   return {

@@ -51,9 +51,8 @@ export function historyOf({ cloud, journal, faults }: Evidence, id: string, chan
   };
   for (const step of steps) {
     const own = positions.get(step.cause.requestId ?? "");
-    // Where times are equal, what was due came first: it fires before a request is served.
     const isEarlier = (entry: JournalEntry) =>
-      own === undefined ? entry.at < step.cause.at && !changing.has(entry.requestId) : next < own;
+      own === undefined ? entry.afterChange < step.cause.seq && !changing.has(entry.requestId) : next < own;
     for (let entry = requests[next]; entry && isEarlier(entry); entry = requests[++next]) addRequest(entry);
     const entry = own === next ? requests[next++] : undefined;
     if (entry) addRequest(entry, step);

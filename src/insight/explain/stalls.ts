@@ -27,8 +27,8 @@ const causes: Record<StallReason, (cloud: Cloud, entry: Entry, hold: Hold) => Ca
     return {
       why: isShared
         ? `the ${total} slots of this ${type} are shared with network interfaces, and ${listed([...volumes, counted(count("interface"), "interface")])} hold them all`
-        : `this ${type} takes at most ${maximum} volumes, and ${listed(volumes)} hold all its slots`,
-      remedy: `Detach ${counted(needed, isShared ? "other volume or network interface" : "other volume")} from ${relatedId}, or detach ${resourceId} and attach it to an instance with a free slot.`,
+        : `this ${type} takes at most ${maximum} volumes, and it already has ${listed(volumes)}`,
+      remedy: `Detach ${needed} of the ${isShared ? "volumes or network interfaces" : "volumes"} that hold a slot on ${relatedId}, or detach ${resourceId} and attach it to an instance with a free slot.`,
     };
   },
 
@@ -56,7 +56,9 @@ const causes: Record<StallReason, (cloud: Cloud, entry: Entry, hold: Hold) => Ca
       ...(isBusy ? [`reboot ${relatedId}`, "force the detach"] : []),
     ].join(", or ");
     return {
-      why: faultId ? `the fault ${faultId} holds it` : "the seed has it still mounted in the guest",
+      why: faultId
+        ? `the fault ${faultId} ${isBusy ? "keeps it busy, as if it were still mounted" : "holds it"}`
+        : "the seed has it still mounted in the guest",
       remedy: `${remedies.charAt(0).toUpperCase()}${remedies.slice(1)}.`,
     };
   },
@@ -84,7 +86,7 @@ export function stallOf(cloud: Cloud, entry: Entry): Stall | undefined {
   };
 }
 
-/** "attaching to i-…", "in pending". */
+/** "attaching to i-…", "in the state pending". */
 export function doing({ state, relatedId }: Entry): string {
   return relatedId ? `${state} ${state === "attaching" ? "to" : "from"} ${relatedId}` : `in the state ${state}`;
 }

@@ -2,8 +2,10 @@ import type { Cloud } from "../../cloud/cloud.ts";
 import type { Instance } from "../../cloud/instances/instance.ts";
 import type { Resource } from "../../cloud/resources.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
+import type { LoggedChange } from "../../store/change-log.ts";
 import { slotMapOf } from "../slot-map.ts";
 import { counted, isoTime, lasting, listed } from "../wording.ts";
+import { endingOf } from "./deletion.ts";
 import { doing } from "./stalls.ts";
 
 interface Standing {
@@ -12,17 +14,24 @@ interface Standing {
 }
 
 /** How a resource stands that is not stalled. */
-export function standingOf(cloud: Cloud, { id, type, zone, region }: Resource, state: string | undefined): Standing {
+export function standingOf(
+  cloud: Cloud,
+  { id, type, zone, region }: Resource,
+  state: string | undefined,
+  changes: LoggedChange[],
+): Standing {
   const entry = cloud.timeline.entriesOf(id).find((it) => !it.background);
   if (entry?.dueAt !== undefined) {
-    const end = entry.failure ? `will fail (${entry.failure})` : "will go on";
+    const end = entry.failure ? `will fail (${entry.failure})` : "will move on";
     return {
       summary: `${id} is ${doing(entry)}, and ${end} in ${lasting(entry.dueAt - cloud.now)} on the account's clock.`,
     };
   }
+  const ending = state === "terminated" && endingOf(id, changes);
+  if (ending) return { summary: `${id} was terminated ${ending}.` };
   if (type === "volume") return ofVolume(cloud, cloud.volumes.known(id));
   if (type === "instance") return ofInstance(cloud, cloud.instances.known(id));
-  return { summary: `${id} is ${state ?? `a ${type}`} in ${zone ?? region}.` };
+  return { summary: `${id} ${state ? `is ${state}` : "exists"} in ${zone ?? region}.` };
 }
 
 function ofVolume({ attachments }: Cloud, { id, zone, state, impairedAt }: Volume): Standing {

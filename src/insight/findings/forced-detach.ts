@@ -4,7 +4,7 @@ import type { Rule } from "./rule.ts";
 export const forcedDetach: Rule = {
   name: "forced-detach",
   remedy:
-    "Unmount and detach without Force, or stop the instance first. After a forced detach, use another device name until it has rebooted.",
+    "Unmount and detach without Force, or stop the instance first. After a forced detach, use another device name until the instance has rebooted.",
   find({ store }) {
     const forced = store.changes.madeByRequests("forced_names");
     const attached = store.changes.madeByRequests("attachments").filter((change) => !change.before);

@@ -14,7 +14,7 @@ const isChange = (entry: JournalEntry) => !isRead(entry) && entry.action !== "In
 
 export const pollingStorm: Rule = {
   name: "polling-storm",
-  remedy: "Poll with growing gaps, ask for many ids in one call, and keep what cannot have changed.",
+  remedy: "Poll with growing gaps, ask for many ids in one call, and cache what cannot have changed.",
   find(_, requests) {
     const changes = requests.filter(isChange).length;
     return [...groupBy(repeatedReads(requests), (entry) => entry.action)].flatMap(([action, repeats]) => {
@@ -22,7 +22,7 @@ export const pollingStorm: Rule = {
       if (!burst) return [];
       const { first, last, count } = burst;
       return {
-        message: `${action} was repeated ${repeats.length} times with no change in between, against ${counted(changes, "change")} in all.`,
+        message: `The client repeated ${action} ${repeats.length} times without changing anything in between; it made ${counted(changes, "change")} in all.`,
         resources: idsIn(last),
         evidence: [
           `${count} of the repeats came within ${lasting(gapBetween(first, last))}`,

@@ -5,7 +5,7 @@ import type { Rule } from "./rule.ts";
 
 export const stalledAttachment: Rule = {
   name: "stalled-attachment",
-  remedy: "Give up on an attachment that stays attaching for minutes: detach it, and try another name or instance.",
+  remedy: "In the client, give each attachment a deadline, and detach when it passes.",
   find: (cloud) =>
     cloud.timeline.stalled().flatMap(({ entry }) => {
       const { transition, resourceId, relatedId = "", startedAt } = entry;

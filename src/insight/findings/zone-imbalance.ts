@@ -34,9 +34,9 @@ export const zoneImbalance: Rule = {
         (it) => it.volumes < (LEAST_SHARE * total("volumes") * it.instances) / total("instances"),
       );
       if (starved.length === 0 || total("volumes") < FEWEST_PER_ZONE * zones.length) return [];
-      const shares = starved.map((it) => `${it.zone} has ${it.volumes === 0 ? "none" : it.volumes}`);
+      const shares = starved.map((it) => `${it.zone} has ${it.volumes === 0 ? "none" : `only ${it.volumes}`}`);
       return {
-        message: `Of the client's ${total("volumes")} volumes, ${listed(shares)}, though instances run there (${zones.map((it) => it.volumes).join("/")} by zone).`,
+        message: `${listed(shares)} of the client's ${total("volumes")} volumes (${zones.map((it) => it.volumes).join("/")} by zone), though instances run there.`,
         resources: starved.map((it) => it.zone),
         evidence: zones.map(
           (it) => `${it.zone}: ${counted(it.volumes, "volume")}, ${counted(it.instances, "running instance")}`,
