@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { InputError } from "../input/input-error.ts";
 
-const STATUSES = {
+export const STATUSES = {
   "invalid-input": 400,
   unauthorized: 401,
   forbidden: 403,

@@ -1,24 +1,23 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type Response } from "express";
-import { z } from "zod";
-import { ACCOUNT_ID, DEFAULT_ACCOUNT } from "../accounts/accounts.ts";
+import { DEFAULT_ACCOUNT } from "../accounts/accounts.ts";
 import { decodeText } from "../input/decode-text.ts";
 import { InputError } from "../input/input-error.ts";
 import { parseDocument } from "../input/parse-document.ts";
 import { validate } from "../input/validate.ts";
+import { accountQuery } from "./account-query.ts";
 import { sendAdminError } from "./admin-error.ts";
+import { withOpenApi } from "./openapi.ts";
 import { type Administered, bodySchemaOf, type Route } from "./route.ts";
 import { routes } from "./routes.ts";
 
 /** Room for the state of the largest cluster. */
 const LARGEST_BODY_MB = 128;
 
-const accountQuery = z.strictObject({ account: z.string().regex(ACCOUNT_ID, "expected 12 digits").optional() });
-
 /** The admin API. `report` hears of errors that are ours and not the caller's. */
 export function adminApp(administered: Administered, report: (error: unknown) => void): Express {
   const api = express.Router();
   api.use(express.raw({ type: () => true, limit: `${LARGEST_BODY_MB}mb` }));
-  const all: Route[] = Object.values(routes);
+  const all = withOpenApi(routes);
   for (const route of all) api[route.method](route.path, handlerOf(route, administered));
   for (const { path } of all) {
     const allowed = all

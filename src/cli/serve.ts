@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { optionsSchema, type ServerOptions } from "../server/options.ts";
-import { startServer } from "../server/start-server.ts";
 import { flag } from "./flag.ts";
 
 const { shape } = optionsSchema;
@@ -19,6 +18,7 @@ export const serve = new Command("serve")
   .addOption(flag("--random-seed <n>", "the source of ids, jitter and chance", shape.randomSeed).default(0))
   .addOption(flag("--admin-token <token>", "require this bearer token on the admin API", shape.adminToken))
   .action(async (options: ServerOptions) => {
+    const { startServer } = await import("../server/start-server.ts");
     const server = await startServer(options);
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => void server.close());
     console.log(`ec2sim listening on ${server.url}`);

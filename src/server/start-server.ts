@@ -4,11 +4,11 @@ import { AdminClient } from "../admin/client.ts";
 import { validate } from "../input/validate.ts";
 import { readSeed } from "../seed/read-seed.ts";
 import { wallTime } from "../time/clock.ts";
+import { browserGuard } from "./browser-guard.ts";
 import { listen, originOf } from "./listen.ts";
-import { serveMetadata } from "./metadata-endpoint.ts";
 import { MetadataPorts } from "./metadata-ports.ts";
 import { optionsSchema, type ServerOptions } from "./options.ts";
-import { router } from "./router.ts";
+import { guestRouter, router } from "./router.ts";
 import { allActions } from "./services.ts";
 
 /** What an AWS SDK client needs to reach one account, as in `new EC2Client(clientConfig)`. */
@@ -30,6 +30,7 @@ export interface Server {
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { host = "127.0.0.1", port = 0, data, adminToken, ...rest } = validate(optionsSchema, options, "options");
   const startUp = await startUpOf(rest);
+  const guard = await browserGuard(host);
   // The port comes first, so that a start that fails on it leaves no seeded database behind.
   const listener = await listen(host, port);
   let accounts: Accounts;
@@ -39,11 +40,8 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     await listener.close();
     throw error;
   }
-  const metadataPorts = new MetadataPorts(
-    host,
-    (guest) => (request, response) => serveMetadata(accounts, guest, request, response),
-  );
-  listener.serve(router({ accounts, metadataPorts }, adminToken));
+  const metadataPorts = new MetadataPorts(host, (guest) => guestRouter(accounts, guard, guest));
+  listener.serve(router({ accounts, metadataPorts }, guard, adminToken));
   const url = originOf(host, listener.port);
   let closed: Promise<void> | undefined;
   return {
