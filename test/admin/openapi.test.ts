@@ -19,7 +19,8 @@ test("the typed client covers every route", async ({ cloud }) => {
   const methods = Object.getOwnPropertyNames(AdminClient.prototype).filter(
     (it) => !["constructor", "send"].includes(it),
   );
-  for (const method of methods) await cloud.admin[method]("X");
+  // A list of one serves as text and as a list.
+  for (const method of methods) await cloud.admin[method](["X"]);
   const called = spy.mock.calls.map(([url, { method }]) => `${method.toLowerCase()} ${url.pathname}`);
   spy.mockRestore();
   const all = Object.values(routes).map(({ method, path }) => `${method} /_admin${path.replace(/:\w+/g, "X")}`);
