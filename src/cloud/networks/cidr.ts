@@ -1,4 +1,6 @@
-import { isIPv4 } from "node:net";
+import { isIPv4, isIPv6 } from "node:net";
+
+export const ANYWHERE = "0.0.0.0/0";
 
 /** A block of IPv4 addresses, as numbers. */
 export interface Block {
@@ -25,6 +27,27 @@ export function canonicalCidr(text: string): string | undefined {
   const [, address = "", prefix] = /^(.*)\/(\d|[12]\d|3[0-2])$/.exec(text) ?? [];
   return isIPv4(address) ? cidrAround(address, Number(prefix)) : undefined;
 }
+
+/** The same for IPv6, in its shortest spelling. */
+export function canonicalIpv6Cidr(text: string): string | undefined {
+  const [, address = "", prefix] = /^([^%]*)\/(\d|[1-9]\d|1[01]\d|12[0-8])$/.exec(text) ?? [];
+  if (!isIPv6(address)) return undefined;
+  const shortest = (it: string) => new URL(`http://[${it}]`).hostname.slice(1, -1);
+  const [head = [], tail = []] = shortest(address)
+    .split("::")
+    .map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail].map((group, i) => {
+    const hostBits = Math.min(16, Math.max(0, 16 * (i + 1) - Number(prefix)));
+    return ((Number.parseInt(group, 16) >> hostBits) << hostBits).toString(16);
+  });
+  return `${shortest(groups.join(":"))}/${prefix}`;
+}
+
+export const contains = (outer: string, inner: string) =>
+  overlaps(outer, inner) && blockOf(inner).size <= blockOf(outer).size;
+
+/** A VPC or a subnet is from a /28 to a /16. */
+export const isNetworkSized = (cidr: string) => blockOf(cidr).size >= 16 && blockOf(cidr).size <= 65_536;
 
 /** Whether two blocks share an address. Either may be a bare address. */
 export function overlaps(one: string, other: string): boolean {

@@ -37,6 +37,99 @@ export const routeTableKind: ResourceKind = {
   notFound: (ids) => new AwsError("InvalidRouteTableID.NotFound", `The routeTable ID '${ids[0]}' does not exist`),
 };
 
+export const ruleKind: ResourceKind = {
+  type: "security-group-rule",
+  prefix: "sgr",
+  malformed: (id) => invalidId("InvalidSecurityGroupRuleId.Malformed", "sgr", id),
+  notFound: (ids) =>
+    new AwsError("InvalidSecurityGroupRuleId.NotFound", `The security group rule ID '${ids[0]}' does not exist`),
+};
+
+export const networkAclKind: ResourceKind = {
+  type: "network-acl",
+  prefix: "acl",
+  malformed: (id) => invalidId("InvalidNetworkAclId.Malformed", "acl", id),
+  notFound: (ids) => new AwsError("InvalidNetworkAclID.NotFound", `The networkAcl ID '${ids[0]}' does not exist`),
+};
+
+export const internetGatewayKind: ResourceKind = {
+  type: "internet-gateway",
+  prefix: "igw",
+  malformed: (id) => invalidId("InvalidInternetGatewayId.Malformed", "igw", id),
+  notFound: (ids) =>
+    new AwsError("InvalidInternetGatewayID.NotFound", `The internetGateway ID '${ids[0]}' does not exist`),
+};
+
+export const hasDependencies = (noun: string, id: string) =>
+  new AwsError("DependencyViolation", `The ${noun} '${id}' has dependencies and cannot be deleted.`);
+
+export const outOfRange = (noun: "Vpc" | "Subnet", cidr: string) =>
+  new AwsError(`Invalid${noun}.Range`, `The CIDR '${cidr}' is invalid.`);
+
+export const subnetConflict = (cidr: string) =>
+  new AwsError("InvalidSubnet.Conflict", `The CIDR '${cidr}' conflicts with another subnet`);
+
+export const noDefaultVpc = () => new AwsError("VPCIdNotSpecified", "No default VPC for this user");
+
+export const groupExists = (name: string, vpcId: string) =>
+  new AwsError("InvalidGroup.Duplicate", `The security group '${name}' already exists for VPC '${vpcId}'`);
+
+export const groupInUse = (id: string) => new AwsError("DependencyViolation", `resource ${id} has a dependent object`);
+
+export const defaultGroupStays = (id: string) =>
+  new AwsError("CannotDelete", `the specified group: "${id}" name: "default" cannot be deleted by a user`);
+
+export const peerInOtherVpc = () =>
+  new AwsError("InvalidGroup.NotFound", "You have specified two resources that belong to different networks.");
+
+export const ruleExists = (rule: string) =>
+  new AwsError("InvalidPermission.Duplicate", `the specified rule "${rule}" already exists`);
+
+export const ruleNotFound = () =>
+  new AwsError("InvalidPermission.NotFound", "The specified rule does not exist in this security group.");
+
+export const tooManyRules = () =>
+  new AwsError(
+    "RulesPerSecurityGroupLimitExceeded",
+    "The maximum number of rules per security group has been reached.",
+  );
+
+export const gatewayAlreadyAttached = (id: string, vpcId: string) =>
+  new AwsError("Resource.AlreadyAssociated", `resource ${id} is already attached to network ${vpcId}`);
+
+export const vpcHasGateway = (vpcId: string) =>
+  invalidValue(`Network ${vpcId} already has an internet gateway attached`);
+
+export const gatewayNotAttached = (id: string, vpcId: string) =>
+  new AwsError("Gateway.NotAttached", `resource ${id} is not attached to network ${vpcId}`);
+
+export const publicAddressesMapped = (vpcId: string) =>
+  new AwsError(
+    "DependencyViolation",
+    `Network ${vpcId} has some mapped public address(es). Please unmap those public address(es) before detaching the gateway.`,
+  );
+
+export const gatewayNotFound = (id: string) =>
+  new AwsError("InvalidGatewayID.NotFound", `The gateway ID '${id}' does not exist`);
+
+export const inOtherNetwork = (tableId: string, other: string) =>
+  invalidValue(`route table ${tableId} and ${other} belong to different networks`);
+
+export const subnetAlreadyAssociated = (tableId: string) =>
+  new AwsError(
+    "Resource.AlreadyAssociated",
+    `the specified association for route table ${tableId} conflicts with an existing association`,
+  );
+
+export const associationNotFound = (id: string) =>
+  new AwsError("InvalidAssociationID.NotFound", `The association ID '${id}' does not exist`);
+
+export const mainAssociationStays = (id: string) =>
+  invalidValue(`cannot disassociate the main route table association ${id}`);
+
+export const noRouteToReplace = (destination: string) =>
+  invalidValue(`There is no route defined for '${destination}' in the route table. Use CreateRoute instead.`);
+
 export const groupNameNotFound = (name: string, vpcId: string) =>
   new AwsError("InvalidGroup.NotFound", `The security group '${name}' does not exist in VPC '${vpcId}'`);
 
@@ -84,7 +177,7 @@ export const primaryInterfaceStays = () =>
     "The network interface at device index 0 and networkCard index 0 cannot be detached.",
   );
 
-export const interfaceTokenMismatch = () =>
+export const tokenMismatch = () =>
   new AwsError("IdempotentParameterMismatch", "The client token has already been used with different parameters.");
 
 export const tooManyAddresses = () =>

@@ -3,8 +3,17 @@ import { Table } from "../../store/table.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
 import { isUsable, randomAddress, usableAddresses } from "./addresses.ts";
-import { overlaps } from "./cidr.ts";
-import { addressInUse, addressOutsideSubnet, addressReserved, noFreeAddress, subnetKind } from "./errors.ts";
+import { contains, isNetworkSized, overlaps } from "./cidr.ts";
+import {
+  addressInUse,
+  addressOutsideSubnet,
+  addressReserved,
+  hasDependencies,
+  noFreeAddress,
+  outOfRange,
+  subnetConflict,
+  subnetKind,
+} from "./errors.ts";
 import type { Vpc } from "./vpcs.ts";
 
 export interface Subnet {
@@ -16,6 +25,9 @@ export interface Subnet {
   isDefault: boolean;
   mapPublicIp: boolean;
   freeAddresses: number;
+  /** Without these, the subnet follows its VPC's main route table. */
+  routeTableId?: string;
+  routeAssociationId?: string;
 }
 
 interface Address {
@@ -37,10 +49,19 @@ export class Subnets extends Collection<Subnet> {
   }
 
   create(vpc: Vpc, fields: Pick<Subnet, "zone" | "cidr" | "isDefault" | "mapPublicIp">, identity?: Identity): Subnet {
+    const { cidr } = fields;
+    if (!isNetworkSized(cidr) || !contains(vpc.cidr, cidr)) throw outOfRange("Subnet", cidr);
+    // Default subnets are cut apart from one block, and made at every reset.
+    if (!fields.isDefault && this.ofVpc(vpc.id).some((it) => overlaps(it.cidr, cidr))) throw subnetConflict(cidr);
     return this.add(
       { ...fields, region: vpc.region, vpcId: vpc.id, freeAddresses: usableAddresses(fields.cidr).size },
       identity,
     );
+  }
+
+  delete(subnet: Subnet): void {
+    if (this.addresses.where("subnetId = ?").get(subnet.id)) throw hasDependencies("subnet", subnet.id);
+    this.remove(subnet);
   }
 
   ofVpc(vpcId: string): Subnet[] {

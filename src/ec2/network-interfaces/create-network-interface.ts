@@ -1,5 +1,5 @@
 import { invalidCombination, invalidParameter, NotModelled } from "../../cloud/aws-error.ts";
-import { interfaceTokenMismatch } from "../../cloud/networks/errors.ts";
+import { tokenMismatch } from "../../cloud/networks/errors.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
 import { requestedTags } from "../tags/tag-specifications.ts";
 import { interfaceView } from "./interface-view.ts";
@@ -45,7 +45,7 @@ export const createNetworkInterface = action(
       action: "CreateNetworkInterface",
       token: request.ClientToken,
       parameters: { ...request, DryRun: undefined, TagSpecifications: tags },
-      mismatch: interfaceTokenMismatch,
+      mismatch: tokenMismatch,
       create() {
         const subnet = subnets.get(subnetId);
         const groups = securityGroups.getAll(request.Groups ?? []);

@@ -1,11 +1,10 @@
 import type { Subnet as SdkSubnet } from "@aws-sdk/client-ec2";
-import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Subnet } from "../../cloud/networks/subnets.ts";
 import { action, stopIfDryRun } from "../action.ts";
 import { column, flag, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { subnetView } from "./subnet-view.ts";
 
 const listing: Listing<Subnet, SdkSubnet> = {
   filters: {
@@ -13,32 +12,30 @@ const listing: Listing<Subnet, SdkSubnet> = {
     "availability-zone": column("zone"),
     "availability-zone-id": (subnet) => subnet.AvailabilityZoneId,
     "available-ip-address-count": column("freeAddresses"),
+    availabilityZone: column("zone"),
+    availabilityZoneId: (subnet) => subnet.AvailabilityZoneId,
+    cidr: column("cidr"),
     "cidr-block": column("cidr"),
+    cidrBlock: column("cidr"),
     "default-for-az": flag("isDefault"),
+    defaultForAz: flag("isDefault"),
+    "enable-dns64": (subnet) => subnet.EnableDns64,
+    "ipv6-native": (subnet) => subnet.Ipv6Native,
+    "map-customer-owned-ip-on-launch": (subnet) => subnet.MapCustomerOwnedIpOnLaunch,
     "map-public-ip-on-launch": flag("mapPublicIp"),
     "owner-id": (subnet) => subnet.OwnerId,
+    "private-dns-name-options-on-launch.enable-resource-name-dns-a-record": (subnet) =>
+      subnet.PrivateDnsNameOptionsOnLaunch?.EnableResourceNameDnsARecord,
+    "private-dns-name-options-on-launch.enable-resource-name-dns-aaaa-record": (subnet) =>
+      subnet.PrivateDnsNameOptionsOnLaunch?.EnableResourceNameDnsAAAARecord,
+    "private-dns-name-options-on-launch.hostname-type": (subnet) => subnet.PrivateDnsNameOptionsOnLaunch?.HostnameType,
     state: (subnet) => subnet.State,
     "subnet-arn": (subnet) => subnet.SubnetArn,
     "subnet-id": column("id"),
     "vpc-id": column("vpcId"),
   },
   paging: networkPaging("SubnetIds"),
-  describe: (subnet, cloud) => ({
-    SubnetId: subnet.id,
-    SubnetArn: `arn:aws:ec2:${subnet.region}:${cloud.accountId}:subnet/${subnet.id}`,
-    OwnerId: cloud.accountId,
-    State: "available",
-    VpcId: subnet.vpcId,
-    CidrBlock: subnet.cidr,
-    AvailableIpAddressCount: subnet.freeAddresses,
-    AvailabilityZone: subnet.zone,
-    AvailabilityZoneId: findZone(subnet.zone)?.id,
-    DefaultForAz: subnet.isDefault,
-    MapPublicIpOnLaunch: subnet.mapPublicIp,
-    AssignIpv6AddressOnCreation: false,
-    Ipv6CidrBlockAssociationSet: [],
-    Tags: describeTagsOf(cloud, subnet.id),
-  }),
+  describe: subnetView,
 };
 
 export const describeSubnets = action(
@@ -46,7 +43,8 @@ export const describeSubnets = action(
   { models: ["SubnetIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
   (request, cloud) => {
     stopIfDryRun(request);
-    const { items, NextToken } = list(cloud, cloud.subnets, listing, request, request.SubnetIds ?? []);
+    const ids = request.SubnetIds ?? [];
+    const { items, NextToken } = list(cloud, cloud.subnets, listing, request, ids);
     return { Subnets: items, NextToken };
   },
 );

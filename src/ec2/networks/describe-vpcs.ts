@@ -4,14 +4,18 @@ import { action, stopIfDryRun } from "../action.ts";
 import { column, flag, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { vpcView } from "./vpc-view.ts";
 
 const listing: Listing<Vpc, SdkVpc> = {
   filters: {
     ...tagFilters,
     cidr: column("cidr"),
     "cidr-block": column("cidr"),
+    cidrBlock: column("cidr"),
+    "cidr-block-association.association-id": (vpc) => vpc.CidrBlockAssociationSet?.map((it) => it.AssociationId),
     "cidr-block-association.cidr-block": column("cidr"),
+    "cidr-block-association.state": (vpc) => vpc.CidrBlockAssociationSet?.map((it) => it.CidrBlockState?.State),
+    "dhcp-options-id": (vpc) => vpc.DhcpOptionsId,
     "is-default": flag("isDefault"),
     isDefault: flag("isDefault"),
     "owner-id": (vpc) => vpc.OwnerId,
@@ -19,22 +23,7 @@ const listing: Listing<Vpc, SdkVpc> = {
     "vpc-id": column("id"),
   },
   paging: networkPaging("VpcIds"),
-  describe: (vpc, cloud) => ({
-    VpcId: vpc.id,
-    OwnerId: cloud.accountId,
-    State: "available",
-    CidrBlock: vpc.cidr,
-    CidrBlockAssociationSet: [
-      {
-        AssociationId: vpc.id.replace("vpc-", "vpc-cidr-assoc-"),
-        CidrBlock: vpc.cidr,
-        CidrBlockState: { State: "associated" },
-      },
-    ],
-    InstanceTenancy: "default",
-    IsDefault: vpc.isDefault,
-    Tags: describeTagsOf(cloud, vpc.id),
-  }),
+  describe: vpcView,
 };
 
 export const describeVpcs = action(
@@ -42,7 +31,8 @@ export const describeVpcs = action(
   { models: ["VpcIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
   (request, cloud) => {
     stopIfDryRun(request);
-    const { items, NextToken } = list(cloud, cloud.vpcs, listing, request, request.VpcIds ?? []);
+    const ids = request.VpcIds ?? [];
+    const { items, NextToken } = list(cloud, cloud.vpcs, listing, request, ids);
     return { Vpcs: items, NextToken };
   },
 );

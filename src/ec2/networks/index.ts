@@ -1,2 +1,10 @@
+export { createSubnet } from "./create-subnet.ts";
+export { createVpc } from "./create-vpc.ts";
+export { deleteSubnet } from "./delete-subnet.ts";
+export { deleteVpc } from "./delete-vpc.ts";
+export { describeNetworkAcls } from "./describe-network-acls.ts";
 export { describeSubnets } from "./describe-subnets.ts";
+export { describeVpcAttribute } from "./describe-vpc-attribute.ts";
 export { describeVpcs } from "./describe-vpcs.ts";
+export { modifySubnetAttribute } from "./modify-subnet-attribute.ts";
+export { modifyVpcAttribute } from "./modify-vpc-attribute.ts";

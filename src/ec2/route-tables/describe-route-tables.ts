@@ -1,12 +1,11 @@
-import type { Route as SdkRoute, RouteTable as SdkRouteTable } from "@aws-sdk/client-ec2";
-import type { Cloud } from "../../cloud/cloud.ts";
+import type { RouteTable as SdkRouteTable } from "@aws-sdk/client-ec2";
 import { routeTableKind } from "../../cloud/networks/errors.ts";
-import type { Route, RouteTable } from "../../cloud/networks/route-tables.ts";
+import type { RouteTable } from "../../cloud/networks/route-tables.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { routeTableView } from "./route-table-view.ts";
 
 const listing: Listing<RouteTable, SdkRouteTable> = {
   filters: {
@@ -33,46 +32,8 @@ export const describeRouteTables = action(
   { models: ["RouteTableIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
   (request, cloud) => {
     stopIfDryRun(request);
-    const { items, NextToken } = list(
-      cloud,
-      cloud.routeTables,
-      listing,
-      request,
-      allWellFormed(routeTableKind, request.RouteTableIds),
-    );
+    const ids = allWellFormed(routeTableKind, request.RouteTableIds);
+    const { items, NextToken } = list(cloud, cloud.routeTables, listing, request, ids);
     return { RouteTables: items, NextToken };
   },
 );
-
-function routeTableView({ id, vpcId, isMain }: RouteTable, cloud: Cloud): SdkRouteTable {
-  const local: SdkRoute = {
-    DestinationCidrBlock: cloud.vpcs.known(vpcId).cidr,
-    GatewayId: "local",
-    State: "active",
-    Origin: "CreateRouteTable",
-  };
-  const main = { RouteTableAssociationId: id.replace("rtb-", "rtbassoc-"), RouteTableId: id, Main: true };
-  return {
-    RouteTableId: id,
-    VpcId: vpcId,
-    OwnerId: cloud.accountId,
-    Routes: [local, ...cloud.routeTables.routesOf(id).map((route) => routeView(route, cloud))],
-    Associations: isMain ? [{ ...main, AssociationState: { State: "associated" } }] : [],
-    PropagatingVgws: [],
-    Tags: describeTagsOf(cloud, id) ?? [],
-  };
-}
-
-/** A route to an instance is one to its interface, and a blackhole unless an instance that is up holds that. */
-function routeView({ destination, targetId }: Route, cloud: Cloud): SdkRoute {
-  const instanceId = cloud.networkInterfaces.table.get(targetId)?.instanceId;
-  const isUp = instanceId !== undefined && cloud.instances.known(instanceId).state !== "stopped";
-  return {
-    DestinationCidrBlock: destination,
-    InstanceId: instanceId,
-    InstanceOwnerId: instanceId && cloud.accountId,
-    NetworkInterfaceId: targetId,
-    State: isUp ? "active" : "blackhole",
-    Origin: "CreateRoute",
-  };
-}

@@ -1,1 +1,9 @@
-export {};
+export { authorizeSecurityGroupEgress } from "./authorize-security-group-egress.ts";
+export { authorizeSecurityGroupIngress } from "./authorize-security-group-ingress.ts";
+export { createSecurityGroup } from "./create-security-group.ts";
+export { deleteSecurityGroup } from "./delete-security-group.ts";
+export { describeSecurityGroupRules } from "./describe-security-group-rules.ts";
+export { describeSecurityGroups } from "./describe-security-groups.ts";
+export { modifySecurityGroupRules } from "./modify-security-group-rules.ts";
+export { revokeSecurityGroupEgress } from "./revoke-security-group-egress.ts";
+export { revokeSecurityGroupIngress } from "./revoke-security-group-ingress.ts";

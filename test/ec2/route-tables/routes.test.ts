@@ -20,7 +20,7 @@ test("a route is a blackhole while its instance is stopped, and once it has ende
   const after = async (action) => {
     await cloud.ec2[action]({ InstanceIds: [node] });
     await cloud.settle();
-    const { DestinationCidrBlock, State, InstanceId } = (await table.routes())[1];
+    const { DestinationCidrBlock, State, InstanceId } = (await table.routes()).at(-1);
     return [DestinationCidrBlock, State, InstanceId];
   };
 
@@ -28,7 +28,7 @@ test("a route is a blackhole while its instance is stopped, and once it has ende
   expect(await after("startInstances")).toEqual([PODS, "active", node]);
   expect(await after("terminateInstances")).toEqual([PODS, "blackhole", undefined]);
   await table.remove(PODS);
-  expect(await table.routes()).toMatchObject([{ GatewayId: "local" }]);
+  expect(await table.routes()).toMatchObject([{ GatewayId: "local" }, { DestinationCidrBlock: "0.0.0.0/0" }]);
 });
 
 test("a route needs a free destination and one clear target", async ({ cloud, table }) => {
@@ -43,7 +43,7 @@ test("a route needs a free destination and one clear target", async ({ cloud, ta
   expect(await codeOf(table.add("0.0.0.0/0", await cloud.node("m5.large", { networkInterfaces: 2 })))).toBe(
     "InvalidInstanceID",
   );
-  expect(await codeOf(table.remove("0.0.0.0/0"))).toBe("InvalidRoute.NotFound");
+  expect(await codeOf(table.remove("100.96.9.0/24"))).toBe("InvalidRoute.NotFound");
   expect(await codeOf(table.remove("172.31.0.0/16"))).toBe("InvalidParameterValue");
   expect(await table.routes()).toHaveLength(2);
 });
