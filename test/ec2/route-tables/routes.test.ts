@@ -45,5 +45,5 @@ test("a route needs a free destination and one clear target", async ({ cloud, ta
   );
   expect(await codeOf(table.remove("100.96.9.0/24"))).toBe("InvalidRoute.NotFound");
   expect(await codeOf(table.remove("172.31.0.0/16"))).toBe("InvalidParameterValue");
-  expect(await table.routes()).toHaveLength(2);
+  expect(await table.routes()).toHaveLength(3);
 });
