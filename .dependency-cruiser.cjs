@@ -28,6 +28,24 @@ module.exports = {
   forbidden: [
     ...upward,
     {
+      name: "dashboard-knows-only-the-admin-api",
+      severity: "error",
+      from: { path: "^src/dashboard/" },
+      to: { pathNot: "^src/dashboard/|^src/admin/client\\.ts$|node_modules/preact/" },
+    },
+    {
+      name: "admin-client-runs-in-a-browser",
+      severity: "error",
+      from: { path: "^src/admin/client\\.ts$" },
+      to: { dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "server-never-loads-the-dashboard",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/dashboard/" },
+      to: { path: "^src/dashboard/" },
+    },
+    {
       name: "server-never-loads-the-sdk",
       severity: "error",
       from: { path: "^src/" },

@@ -1,6 +1,7 @@
 import type { RequestListener } from "node:http";
 import type { Accounts } from "../accounts/accounts.ts";
 import { sendAdminError } from "../admin/admin-error.ts";
+import { serveDashboard } from "../admin/dashboard.ts";
 import type { Administered } from "../admin/route.ts";
 import { hasToken } from "./admin-token.ts";
 import { serveAws } from "./aws-endpoint.ts";
@@ -21,11 +22,13 @@ export function router(administered: Administered, guard: Guard, adminToken: str
     if (guest) return guestRouter(administered.accounts, guard, guest)(request, response);
     if (!ADMIN.test(url)) {
       const refusal = guard(request);
+      if (!refusal && serveDashboard(request, response)) return;
       return refusal ? forbidAws(request, response, refusal) : serveAws(administered.accounts, request, response);
     }
     // A page cannot know the token, so with one the admin API may stand behind a proxy of any name.
     const refusal = adminToken ? undefined : guard(request);
     if (refusal) return sendAdminError(response, "forbidden", refusal);
+    if (serveDashboard(request, response)) return;
     if (adminToken && !NEEDS_NO_TOKEN.test(url) && !hasToken(request, adminToken)) {
       response.setHeader("WWW-Authenticate", "Bearer");
       return sendAdminError(response, "unauthorized", "send this server's admin token as Authorization: Bearer");
