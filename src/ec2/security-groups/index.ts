@@ -7,3 +7,5 @@ export { describeSecurityGroups } from "./describe-security-groups.ts";
 export { modifySecurityGroupRules } from "./modify-security-group-rules.ts";
 export { revokeSecurityGroupEgress } from "./revoke-security-group-egress.ts";
 export { revokeSecurityGroupIngress } from "./revoke-security-group-ingress.ts";
+export { updateSecurityGroupRuleDescriptionsEgress } from "./update-security-group-rule-descriptions-egress.ts";
+export { updateSecurityGroupRuleDescriptionsIngress } from "./update-security-group-rule-descriptions-ingress.ts";

@@ -85,11 +85,16 @@ export function requestedPermissions(
   return required(permissions, "ipPermissions");
 }
 
-export function permissionOf(rule: SecurityGroupRuleRequest): Permission {
-  const { Description: description } = rule;
-  if (description && !isAllowedText(description))
+export const permissionOf = (rule: SecurityGroupRuleRequest): Permission => ({
+  ...trafficOf(rule),
+  ...peerOf(rule),
+  description: checkedDescription(rule.Description),
+});
+
+export function checkedDescription(text = ""): string | undefined {
+  if (!isAllowedText(text))
     throw invalidValue(`Invalid rule description. Valid descriptions are strings ${ALLOWED_TEXT}`);
-  return { ...trafficOf(rule), ...peerOf(rule), description: description || undefined };
+  return text || undefined;
 }
 
 function peerOf({

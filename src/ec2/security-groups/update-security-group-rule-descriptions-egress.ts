@@ -1,0 +1,9 @@
+import { action } from "../action.ts";
+import { PERMISSION_PARAMETERS } from "./requested-permissions.ts";
+import { updateDescriptions } from "./update-descriptions.ts";
+
+export const updateSecurityGroupRuleDescriptionsEgress = action(
+  "UpdateSecurityGroupRuleDescriptionsEgress",
+  { models: ["GroupId", "GroupName", "SecurityGroupRuleDescriptions", ...PERMISSION_PARAMETERS] },
+  (request, cloud) => updateDescriptions(request, true, cloud),
+);
