@@ -7,7 +7,7 @@ export const snapshotKind: ResourceKind = {
   type: "snapshot",
   prefix: "snap",
   malformed: (id) =>
-    id.startsWith("snap-")
+    /^snap-[0-9a-f]+$/.test(id)
       ? new AwsError("InvalidSnapshotID.Malformed", `Invalid id: "${id}"`)
       : invalidParameter("snapshotId", id, "Expected: 'snap-...'."),
   notFound: (ids) =>

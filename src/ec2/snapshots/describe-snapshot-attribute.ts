@@ -9,8 +9,8 @@ export const describeSnapshotAttribute = action(
   { models: ["SnapshotId", "Attribute"] },
   (request, { snapshots }) => {
     const attribute = requestedAttribute(request, "createVolumePermission", "productCodes");
-    const SnapshotId = wellFormed(snapshotKind, required(request.SnapshotId, "snapshotId"));
     stopIfDryRun(request);
+    const SnapshotId = wellFormed(snapshotKind, required(request.SnapshotId, "snapshotId"));
     const { sharedWith = [] } = snapshots.owned(SnapshotId);
     if (attribute === "productCodes") return { SnapshotId, ProductCodes: [] };
     return { SnapshotId, CreateVolumePermissions: sharedWith.map(permissionOf) };

@@ -7,7 +7,7 @@ export const deleteVolume = action(
   "DeleteVolume",
   { models: ["VolumeId"], starts: [deleting] },
   (request, { volumes }) => {
-    if (!request.VolumeId) {
+    if (request.VolumeId === undefined) {
       throw new AwsError(
         "MissingParameter",
         "The request must include the VolumeId parameter. Add the required parameter and retry the request.",

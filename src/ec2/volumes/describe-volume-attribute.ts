@@ -1,7 +1,6 @@
 import { invalidCombination, invalidParameter } from "../../cloud/aws-error.ts";
-import { volumeKind } from "../../cloud/volumes/errors.ts";
-import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
-import { expectedVolumeId } from "./volume-ids.ts";
+import { action, stopIfDryRun } from "../action.ts";
+import { requestedVolumeId } from "./volume-ids.ts";
 
 export const describeVolumeAttribute = action(
   "DescribeVolumeAttribute",
@@ -13,7 +12,7 @@ export const describeVolumeAttribute = action(
     if (Attribute !== "autoEnableIO" && Attribute !== "productCodes") {
       throw invalidParameter("attribute", Attribute, "Unknown attribute.");
     }
-    const VolumeId = wellFormed(volumeKind, required(request.VolumeId, "volumeId"), expectedVolumeId("volumeId"));
+    const VolumeId = requestedVolumeId(request.VolumeId);
     const { autoEnableIo: Value = false } = volumes.get(VolumeId);
     return Attribute === "productCodes" ? { VolumeId, ProductCodes: [] } : { VolumeId, AutoEnableIO: { Value } };
   },

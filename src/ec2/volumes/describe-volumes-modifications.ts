@@ -1,13 +1,12 @@
 import type { VolumeModification } from "@aws-sdk/client-ec2";
 import { invalidValue } from "../../cloud/aws-error.ts";
-import { volumeKind } from "../../cloud/volumes/errors.ts";
 import type { Modification } from "../../cloud/volumes/modifications.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
+import { action, stopIfDryRun } from "../action.ts";
 import { column } from "../listing/filters.ts";
 import { type Listing, listRows } from "../listing/list.ts";
 import { invalidPageSize } from "../listing/paging.ts";
 import { modificationView } from "./modification-view.ts";
-import { expectedVolumeId } from "./volume-ids.ts";
+import { requestedVolumeId } from "./volume-ids.ts";
 
 const listing: Listing<Modification, VolumeModification> = {
   filters: {
@@ -48,7 +47,7 @@ export const describeVolumesModifications = action(
   (request, cloud) => {
     stopIfDryRun(request);
     const { volumes, modifications } = cloud;
-    const ids = allWellFormed(volumeKind, request.VolumeIds, expectedVolumeId("volumeId"));
+    const ids = request.VolumeIds?.map(requestedVolumeId) ?? [];
     const named = ids.length > 0 ? () => volumes.getAll(ids).map((volume) => modifications.of(volume)) : undefined;
     const { name } = modifications.table;
     const { items, NextToken } = listRows(cloud, { name, from: name, key: ["id"], named }, listing, request);

@@ -1,4 +1,5 @@
 import type { Volume as SdkVolume } from "@aws-sdk/client-ec2";
+import { missingParameter } from "../../cloud/aws-error.ts";
 import { volumeKind } from "../../cloud/volumes/errors.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
@@ -36,7 +37,7 @@ const listing: Listing<Volume, SdkVolume> = {
   describe: volumeView,
 };
 
-const malformed = expectedVolumeId("volumes");
+const malformed = (id: string) => (id ? expectedVolumeId("volumes")(id) : missingParameter("volumes"));
 
 export const describeVolumes = action(
   "DescribeVolumes",

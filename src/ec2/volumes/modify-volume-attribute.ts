@@ -1,5 +1,6 @@
+import { AwsError } from "../../cloud/aws-error.ts";
 import { volumeKind } from "../../cloud/volumes/errors.ts";
-import { action, exactlyOneAttribute, required, stopIfDryRun, wellFormed } from "../action.ts";
+import { action, exactlyOneAttribute, stopIfDryRun, wellFormed } from "../action.ts";
 
 export const modifyVolumeAttribute = action(
   "ModifyVolumeAttribute",
@@ -8,7 +9,8 @@ export const modifyVolumeAttribute = action(
     stopIfDryRun(request);
     const autoEnableIo = request.AutoEnableIO?.Value;
     exactlyOneAttribute({ autoEnableIo });
-    const volume = volumes.get(wellFormed(volumeKind, required(request.VolumeId, "volumeId")));
+    if (request.VolumeId === undefined) throw new AwsError("MissingParameter", "volumeId");
+    const volume = volumes.get(wellFormed(volumeKind, request.VolumeId));
     volumes.table.update(volume, { autoEnableIo });
     return {};
   },

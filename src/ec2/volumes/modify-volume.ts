@@ -1,13 +1,12 @@
 import type { ModifyVolumeRequest } from "@aws-sdk/client-ec2";
 import { invalidCombination, invalidValue } from "../../cloud/aws-error.ts";
-import { volumeKind } from "../../cloud/volumes/errors.ts";
 import type { Configuration } from "../../cloud/volumes/modifications.ts";
 import { modifying } from "../../cloud/volumes/transitions.ts";
 import { checkMultiAttach, grantCapacity, hasSettableIops, volumeTypeNamed } from "../../cloud/volumes/volume-types.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
-import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
+import { action, stopIfDryRun } from "../action.ts";
 import { modificationView } from "./modification-view.ts";
-import { expectedVolumeId } from "./volume-ids.ts";
+import { requestedVolumeId } from "./volume-ids.ts";
 
 const IOPS_OF_A_NEW_TYPE = 3000;
 const CHANGES = ["Size", "VolumeType", "Iops", "Throughput", "MultiAttachEnabled"] as const;
@@ -17,7 +16,7 @@ export const modifyVolume = action(
   { models: ["VolumeId", ...CHANGES], starts: [modifying] },
   (request, cloud) => {
     stopIfDryRun(request);
-    const id = wellFormed(volumeKind, required(request.VolumeId, "volumeId"), expectedVolumeId("volumeId"));
+    const id = requestedVolumeId(request.VolumeId);
     if (CHANGES.every((name) => request[name] === undefined)) {
       throw invalidValue("Invalid input: Must specify at least one of size, type, iops, throughput or multi-attach.");
     }

@@ -5,6 +5,8 @@ import { illegalChanges } from "../state-diagram.ts";
 const diagram = {
   byRequest: {
     CreateSnapshot: { none: ["pending"] },
+    CreateSnapshots: { none: ["pending"] },
+    CopySnapshot: { none: ["pending"] },
     DeleteSnapshot: { pending: ["none"], completed: ["none"], error: ["none"] },
   },
   byTime: { pending: ["completed", "error"] },
@@ -24,6 +26,13 @@ export default {
       for (const [id, { size, snapshotId }] of after.volumes) {
         const least = before.volumes.get(id)?.size ?? after.snapshots.get(snapshotId)?.volumeSize ?? 0;
         if (Number(size) < Number(least)) yield `${id} has ${size} GiB, less than ${least}`;
+      }
+    },
+
+    *"a restore is encrypted if its snapshot is"({ name, params, before, after }) {
+      if (name !== "CreateVolume" || before.snapshots.get(params.SnapshotId)?.encrypted !== "true") return;
+      for (const [id, { encrypted }] of after.volumes) {
+        if (!before.volumes.has(id) && encrypted !== "true") yield `${id} is not encrypted`;
       }
     },
 
