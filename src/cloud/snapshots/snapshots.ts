@@ -6,7 +6,7 @@ import { checkCopyQuotas, checkSnapshotQuotas } from "../limits/quotas.ts";
 import type { Encryption } from "../volumes/encryption.ts";
 import { volumeInState } from "../volumes/errors.ts";
 import type { Volume } from "../volumes/volumes.ts";
-import { nothingToRestore, snapshotInState, snapshotKind, snapshotRateExceeded } from "./errors.ts";
+import { nothingToRestore, snapshotInState, snapshotInUse, snapshotKind, snapshotRateExceeded } from "./errors.ts";
 import { copying, snapshotting } from "./transitions.ts";
 
 /** The least time between two snapshots of a volume. As on AWS, it is over before the first has completed. */
@@ -100,6 +100,8 @@ export class Snapshots extends Collection<Snapshot> {
   }
 
   delete(snapshot: Snapshot): void {
+    const image = this.cloud.images.usingSnapshot(snapshot.id);
+    if (image) throw snapshotInUse(snapshot.id, image.id);
     this.cloud.snapshotLocks.clearForDeletion(snapshot);
     this.cloud.fastRestores.removeAll(snapshot);
     this.remove(snapshot);
