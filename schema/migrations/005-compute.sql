@@ -28,6 +28,8 @@ CREATE TABLE key_pairs (
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX key_pairs_name ON key_pairs (region, name);
 
+-- An image's state follows from its snapshots.
+ALTER TABLE images DROP COLUMN state;
 ALTER TABLE images ADD COLUMN traits JSON_TEXT;
 
 -- AWS answers differently for an image that was deregistered than for one that never was.

@@ -27,6 +27,13 @@ const stateful: Record<string, Stateful> = {
     all: SNAPSHOT_STATES,
     present: ({ snapshots }, id) => own(snapshots.table.get(id)),
   },
+  ami: {
+    all: ["pending", "available", "failed"],
+    present({ images }, id) {
+      const image = images.table.get(id);
+      return image && [images.stateOf(image)];
+    },
+  },
   i: {
     all: Object.keys(STATE_CODES),
     present: ({ instances }, id) => own(instances.table.get(id)),

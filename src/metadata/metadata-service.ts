@@ -59,6 +59,8 @@ function newToken(cloud: Cloud, { instanceId, method, lifetime = "", isForwarded
 function read(cloud: Cloud, instance: Instance, names: string[]): string | Buffer {
   const { userData } = instance.attributes;
   if (userData && names.join("/") === "user-data") return Buffer.from(userData, "base64");
+  const { key } = instance.attributes;
+  if (key && names.join("/") === "meta-data/public-keys") return `0=${key.name}`;
   const tree = treeOf(cloud, instance);
   // Unlike every folder below it, the top lists its folders without a slash.
   if (names.length === 0) return [...Object.keys(tree), ...(userData ? ["user-data"] : [])].join("\n");

@@ -19,6 +19,7 @@ const timeOf = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`
 /** What an instance finds under `/latest/`, apart from its user data. */
 export function treeOf(cloud: Cloud, instance: Instance): Folder {
   const { attributes, publicIp, region, spotNotice } = instance;
+  const { key } = attributes;
   const interfaces = cloud.networkInterfaces.ofInstance(instance.id).filter((it) => guestSees(instance, it));
   const tags = cloud.tags.of(instance.id).map(({ key, value }) => [key, value]);
   return {
@@ -50,6 +51,7 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
       profile: "default-hvm",
       "public-hostname": publicIp && publicDnsName(publicIp, region),
       "public-ipv4": publicIp,
+      "public-keys": key && { 0: { "openssh-key": `${key.publicKey} ${key.name}\n` } },
       "reservation-id": instance.reservationId,
       "security-groups": interfaces[0] && groupNames(cloud, interfaces[0]),
       services: { domain: "amazonaws.com", partition: "aws" },

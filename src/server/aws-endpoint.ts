@@ -6,12 +6,13 @@ import { findRegion } from "../cloud/catalogue/regions.ts";
 import { readCredentials } from "../protocol/credentials.ts";
 import { statusOf } from "../protocol/error-envelope.ts";
 import { type Params, parseForm } from "../protocol/form.ts";
+import { formOfJson } from "../protocol/json-request.ts";
 import type { Service, ServiceRequest } from "../protocol/service.ts";
 import { asAwsError } from "./as-aws-error.ts";
 import { type Job, type Outcome, runJob } from "./pipeline.ts";
 import { readBody } from "./read-body.ts";
 import { record } from "./record.ts";
-import { serviceFor } from "./services.ts";
+import { serviceFor, ssmActionOf } from "./services.ts";
 
 const LARGEST_BODY = 1024 * 1024;
 
@@ -24,7 +25,7 @@ export function serveAws(accounts: Accounts, request: IncomingMessage, response:
     const { form, params, refusal } = readForm(request, body);
     const { accessKey, region, service: scope } = readCredentials(request.headers.authorization, params);
     const action = params.get("Action") ?? "";
-    const service = serviceFor(scope, action);
+    const service = serviceFor(scope, action, request.headers["x-amz-target"]);
     let account: Account | undefined;
     let requestId = NO_REQUEST_ID;
     const reply = (outcome: Outcome) => {
@@ -50,7 +51,7 @@ export function serveAws(accounts: Accounts, request: IncomingMessage, response:
 
 /** The request's parameters, as text and parsed, or why it has none. */
 function readForm(
-  { method, url = "/" }: IncomingMessage,
+  { method, url = "/", headers }: IncomingMessage,
   body: string | undefined,
 ): { form: string; params: Params; refusal?: AwsError } {
   const mark = url.indexOf("?");
@@ -63,7 +64,9 @@ function readForm(
     if (method !== "POST") throw new AwsError("InvalidHttpRequest", `The HTTP method ${method} is not supported.`, 405);
     if (body === undefined)
       throw new AwsError("RequestEntityTooLarge", `The request body is over ${LARGEST_BODY} bytes.`, 413);
-    const form = query ? `${query}&${body}` : body;
+    const ssmAction = ssmActionOf(headers["x-amz-target"]);
+    const sent = ssmAction ? formOfJson(ssmAction, body) : body;
+    const form = query ? `${query}&${sent}` : sent;
     return { form, params: parseForm(form) };
   } catch (error) {
     return { form: "", params: new Map(), refusal: asAwsError(error) };

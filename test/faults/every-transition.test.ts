@@ -114,6 +114,15 @@ const stories = {
   ],
   EnableFastSnapshotRestores: [changeFastRestores(false), "enabling,enabling", "enabled,enabled"],
   DisableFastSnapshotRestores: [changeFastRestores(true), "disabling,disabling", ""],
+  CreateImage: [
+    async (cloud) => {
+      const { ImageId } = await cloud.ec2.createImage({ InstanceId: await cloud.node(), Name: "golden" });
+      return async () => (await cloud.ec2.describeImages({ ImageIds: [ImageId] })).Images[0].State;
+    },
+    "pending",
+    "available",
+    "failed",
+  ],
   RunInstances: [
     async (cloud) => {
       const launch = { ImageId: await cloud.image(), InstanceType: "m5.large", MinCount: 2, MaxCount: 2 };

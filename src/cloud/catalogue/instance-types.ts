@@ -34,6 +34,7 @@ export type Offering = Record<string, string>;
 const types = catalogueFile<Omit<InstanceType, "name">>("instance-types.json");
 const descriptions = catalogueFile<Description>("descriptions.json");
 const offerings = catalogueFile<Offering>("offerings.json");
+const described = new Map<string, InstanceTypeInfo>();
 let surveyedRegions: Set<string> | undefined;
 
 export function findInstanceType(name: string): InstanceType | undefined {
@@ -53,12 +54,13 @@ export function isOffered(type: string, zone: Zone): boolean {
   return offerings().get(type)?.[zone.region]?.includes(zone.id.slice(-1)) ?? false;
 }
 
-/** AWS's answer to DescribeInstanceTypes. Its nested members are shared between calls and must not be changed. */
+/** AWS's answer to DescribeInstanceTypes. It is shared between calls and must not be changed. */
 export function describeInstanceType(name: string): InstanceTypeInfo | undefined {
   const description = descriptions().get(name);
-  if (!description) return undefined;
+  if (!description || described.has(name)) return described.get(name);
   const { like, ...members } = description;
-  return like ? { ...describeInstanceType(like), ...members } : members;
+  described.set(name, like ? { ...describeInstanceType(like), ...members } : members);
+  return described.get(name);
 }
 
 function isSurveyed(region: string): boolean {

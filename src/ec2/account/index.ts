@@ -1,1 +1,1 @@
-export {};
+export { describeAccountAttributes } from "./describe-account-attributes.ts";

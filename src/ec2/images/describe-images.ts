@@ -1,17 +1,25 @@
-import type { ArchitectureValues, Image as SdkImage } from "@aws-sdk/client-ec2";
-import type { Cloud } from "../../cloud/cloud.ts";
+import type { Image as SdkImage } from "@aws-sdk/client-ec2";
 import { type Image, imageKind } from "../../cloud/images/images.ts";
-import { isStock } from "../../cloud/images/stock-images.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { imageView } from "./image-view.ts";
 
 const listing: Listing<Image, SdkImage> = {
   filters: {
     ...tagFilters,
     architecture: column("architecture"),
+    "block-device-mapping.delete-on-termination": (it) =>
+      it.BlockDeviceMappings?.map((each) => each.Ebs?.DeleteOnTermination),
+    "block-device-mapping.device-name": (it) => it.BlockDeviceMappings?.map((each) => each.DeviceName),
+    "block-device-mapping.encrypted": (it) => it.BlockDeviceMappings?.map((each) => each.Ebs?.Encrypted),
+    "block-device-mapping.snapshot-id": (it) => it.BlockDeviceMappings?.map((each) => each.Ebs?.SnapshotId),
+    "block-device-mapping.volume-size": (it) => it.BlockDeviceMappings?.map((each) => each.Ebs?.VolumeSize),
+    "block-device-mapping.volume-type": (it) => it.BlockDeviceMappings?.map((each) => each.Ebs?.VolumeType),
+    "creation-date": (it) => it.CreationDate,
+    hypervisor: (it) => it.Hypervisor,
+    "manifest-location": (it) => it.ImageLocation,
     description: column("description"),
     "ena-support": (image) => image.EnaSupport,
     "image-id": column("id"),
@@ -22,11 +30,20 @@ const listing: Listing<Image, SdkImage> = {
     "owner-id": column("ownerId"),
     "root-device-name": column("rootDevice"),
     "root-device-type": (image) => image.RootDeviceType,
-    state: column("state"),
+    "source-image-id": (it) => it.SourceImageId,
+    "source-image-region": (it) => it.SourceImageRegion,
+    "source-instance-id": (it) => it.SourceInstanceId,
+    "sriov-net-support": (it) => it.SriovNetSupport,
+    state: (it) => it.State,
     "virtualization-type": (image) => image.VirtualizationType,
   },
   paging: classicPaging("imagesSet"),
   describe: imageView,
+};
+
+const byOwner: typeof listing = {
+  ...listing,
+  filters: { ...listing.filters, Owners: (it) => [it.OwnerId, it.ImageOwnerAlias] },
 };
 
 export const describeImages = action(
@@ -38,54 +55,15 @@ export const describeImages = action(
   },
   (request, cloud) => {
     stopIfDryRun(request);
-    const { items, NextToken } = list(
-      cloud,
-      cloud.images,
-      listing,
-      request,
-      allWellFormed(imageKind, request.ImageIds),
-    );
-    const owners = request.Owners?.map((owner) => (owner === "self" ? cloud.accountId : owner)) ?? [];
-    const isOwned = (image: SdkImage) =>
-      owners.some((owner) => owner === image.OwnerId || owner === image.ImageOwnerAlias);
-    return { Images: owners.length > 0 ? items.filter(isOwned) : items, NextToken };
+    const asked = allWellFormed(imageKind, request.ImageIds);
+    const ids = asked.filter((id) => !cloud.images.wasDeregistered(id));
+    if (asked.length > 0 && ids.length === 0) return { Images: [] };
+    const { Owners = [], Filters = [] } = request;
+    const owners = { Name: "Owners", Values: Owners.map((owner) => (owner === "self" ? cloud.accountId : owner)) };
+    const { items, NextToken } =
+      Owners.length > 0
+        ? list(cloud, cloud.images, byOwner, { ...request, Filters: [...Filters, owners] }, ids)
+        : list(cloud, cloud.images, listing, request, ids);
+    return { Images: items, NextToken };
   },
 );
-
-function imageView(image: Image, cloud: Cloud): SdkImage {
-  const alias = isStock(image) ? "amazon" : undefined;
-  return {
-    ImageId: image.id,
-    ImageLocation: `${alias ?? image.ownerId}/${image.name}`,
-    State: image.state,
-    OwnerId: image.ownerId,
-    ImageOwnerAlias: alias,
-    CreationDate: new Date(image.createTime).toISOString(),
-    Public: isStock(image),
-    Architecture: image.architecture as ArchitectureValues,
-    ImageType: "machine",
-    Name: image.name,
-    Description: image.description,
-    RootDeviceType: "ebs",
-    RootDeviceName: image.rootDevice,
-    BlockDeviceMappings: image.mappings.map((mapping) => ({
-      DeviceName: mapping.device,
-      Ebs: {
-        SnapshotId: mapping.snapshotId,
-        VolumeSize: mapping.size,
-        VolumeType: mapping.type,
-        Iops: mapping.iops,
-        Throughput: mapping.throughput,
-        Encrypted: mapping.encrypted,
-        DeleteOnTermination: mapping.deleteOnTermination,
-      },
-    })),
-    VirtualizationType: "hvm",
-    Hypervisor: "xen",
-    EnaSupport: true,
-    SriovNetSupport: "simple",
-    PlatformDetails: "Linux/UNIX",
-    UsageOperation: "RunInstances",
-    Tags: describeTagsOf(cloud, image.id),
-  };
-}

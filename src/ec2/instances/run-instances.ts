@@ -63,6 +63,7 @@ export const runInstances = action(
       "MetadataOptions",
       "Monitoring",
       "UserData",
+      "KeyName",
       "LaunchTemplate",
       "CreditSpecification",
       "CpuOptions.CoreCount",

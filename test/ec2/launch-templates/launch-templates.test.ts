@@ -21,7 +21,9 @@ test("versions inherit, keep their numbers, and the default cannot be deleted", 
   await ec2.modifyLaunchTemplate({ ...web, DefaultVersion: "$Latest" });
   expect(await numbers({ ...web, Versions: ["$Default"] })).toEqual([3]);
 
-  expect((await refusal(ec2.createLaunchTemplate({ ...web, LaunchTemplateData: { KeyName: "a" } }))).code).toMatch(/AlreadyExists/);
+  expect((await refusal(ec2.createLaunchTemplate({ ...web, LaunchTemplateData: { KeyName: "a" } }))).code).toMatch(
+    /AlreadyExists/,
+  );
   const { LaunchTemplateId } = (await ec2.deleteLaunchTemplate(web)).LaunchTemplate;
   const gone = await refusal(ec2.describeLaunchTemplates({ LaunchTemplateIds: [LaunchTemplateId] }));
   expect(gone.code).toBe("InvalidLaunchTemplateId.NotFound");
@@ -36,7 +38,10 @@ test("a launch lays its own parameters over the template's, and is tagged with i
       InstanceType: "t3.micro",
       MetadataOptions: { HttpTokens: "required" },
       BlockDeviceMappings: [disk("/dev/sdf", 1), disk("/dev/sdg", 2)],
-      TagSpecifications: tags([["a", "template"], ["b", "template"]]),
+      TagSpecifications: tags([
+        ["a", "template"],
+        ["b", "template"],
+      ]),
     },
   });
   const { Instances } = await cloud.ec2.runInstances({

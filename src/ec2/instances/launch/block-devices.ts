@@ -13,7 +13,11 @@ import { grantCapacity, hasSettableIops, isBootable, volumeTypeNamed } from "../
 import { required, wellFormed } from "../../action.ts";
 
 /** The volumes of a launch, the root first: the image's mappings, changed and added to by the request's. */
-export function launchVolumes(cloud: Cloud, image: Image, mappings: BlockDeviceMapping[] = []): LaunchVolume[] {
+export function launchVolumes(
+  cloud: Cloud,
+  image: Pick<Image, "rootDevice" | "mappings">,
+  mappings: BlockDeviceMapping[] = [],
+): LaunchVolume[] {
   const asked = new Map<string, BlockDeviceMapping>();
   for (const mapping of mappings) {
     const device = required(mapping.DeviceName, "deviceName");
@@ -57,10 +61,10 @@ function launchVolume(cloud: Cloud, device: string, ebs: EbsBlockDevice = {}, ba
     ebs.SnapshotId && ebs.SnapshotId !== base?.snapshotId
       ? cloud.snapshots.restorable(wellFormed(snapshotKind, ebs.SnapshotId))
       : undefined;
-  const source = snapshot ?? base;
+  const source = snapshot ?? (base?.snapshotId ? cloud.snapshots.table.get(base.snapshotId) : undefined) ?? base;
   const snapshotId = snapshot?.id ?? base?.snapshotId;
   const type = volumeTypeNamed(ebs.VolumeType ?? base?.type);
-  const size = ebs.VolumeSize ?? source?.size;
+  const size = ebs.VolumeSize ?? (snapshot ?? base)?.size;
   if (size === undefined)
     throw new AwsError("MissingParameter", "The request must contain the parameter size or snapshotId");
   if (source && snapshotId && size < source.size) {

@@ -1,0 +1,28 @@
+import { invalidParameter, NotModelled } from "../../cloud/aws-error.ts";
+import { generateKey } from "../../cloud/key-pairs/generate-key.ts";
+import { action, stopIfDryRun } from "../action.ts";
+import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { requestedKey } from "./requested-key.ts";
+
+export const createKeyPair = action(
+  "CreateKeyPair",
+  { models: ["KeyName", "KeyType", "KeyFormat", "TagSpecifications"] },
+  (request, cloud) => {
+    const { KeyType: type = "rsa", KeyFormat: format = "pem" } = request;
+    const { name, tags } = requestedKey(request);
+    if (type !== "rsa" && type !== "ed25519") throw invalidParameter("KeyType", type, "Expected rsa or ed25519.");
+    if (format !== "pem") throw new NotModelled(`the key format ${format}`);
+    stopIfDryRun(request);
+    const { privateKey, ...key } = generateKey(type, (digits) =>
+      cloud.random.hex(`keyMaterial/${cloud.accountId}`, digits),
+    );
+    const { id } = cloud.keyPairs.create(name, key, { tags });
+    return {
+      KeyPairId: id,
+      KeyName: name,
+      KeyFingerprint: key.fingerprint,
+      KeyMaterial: privateKey,
+      Tags: describeTagsOf(cloud, id),
+    };
+  },
+);

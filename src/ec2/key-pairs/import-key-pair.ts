@@ -1,0 +1,16 @@
+import { readPublicKey } from "../../cloud/key-pairs/ssh-format.ts";
+import { action, required, stopIfDryRun } from "../action.ts";
+import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { requestedKey } from "./requested-key.ts";
+
+export const importKeyPair = action(
+  "ImportKeyPair",
+  { models: ["KeyName", "PublicKeyMaterial", "TagSpecifications"] },
+  (request, cloud) => {
+    const { name, tags } = requestedKey(request);
+    const material = required(request.PublicKeyMaterial, "PublicKeyMaterial");
+    stopIfDryRun(request);
+    const { id, fingerprint } = cloud.keyPairs.create(name, readPublicKey(Buffer.from(material).toString()), { tags });
+    return { KeyPairId: id, KeyName: name, KeyFingerprint: fingerprint, Tags: describeTagsOf(cloud, id) };
+  },
+);
