@@ -9,8 +9,8 @@ import { sts } from "../sts/service.ts";
 export const ssmActionOf = (target: unknown) => /^AmazonSSM\.(.+)/.exec(String(target))?.[1];
 
 /** The service that a request is for: the one in its credential scope, else the one that has its action. */
-export function serviceFor(scope: string | undefined, action: string | undefined, target: unknown): Service {
-  if (ssmActionOf(target)) return ssm;
+export function serviceFor(scope: string | undefined, action: string | undefined, target?: unknown): Service {
+  if (scope === "ssm" || ssmActionOf(target)) return ssm;
   return scope === "sts" || (scope !== "ec2" && sts.actions.has(action ?? "")) ? sts : ec2;
 }
 
