@@ -15,6 +15,8 @@ const commands = new Map<string, () => Promise<Command>>([
   ["state", async () => (await import("./state.ts")).state],
   ["wait", async () => (await import("./wait.ts")).wait],
   ["requests", async () => (await import("./requests.ts")).requests],
+  ["explain", async () => (await import("./explain.ts")).explain],
+  ["check", async () => (await import("./check.ts")).check],
   ["checkpoint", async () => (await import("./checkpoint.ts")).checkpoint],
   ["import", async () => (await import("./import.ts")).importCommand],
 ]);
