@@ -57,7 +57,7 @@ test.for([
   ["an address outside the subnet", { PrivateIpAddress: "10.0.0.9" }, "InvalidParameterValue"],
   ["bad metadata options", { MetadataOptions: { HttpPutResponseHopLimit: 65 } }, "InvalidParameterValue"],
   ["a long token", { ClientToken: "x".repeat(65) }, "InvalidParameterValue"],
-  ["what is not modelled", { KeyName: "mine" }, "UnsupportedOperation"],
+  ["what is not modelled", { KernelId: "aki-12345678" }, "UnsupportedOperation"],
 ])("a launch with %s is refused and leaves nothing", async ([_, request, code], { cloud }) => {
   expect((await refusal(launch(cloud, request))).code).toBe(code);
   expect((await cloud.ec2.describeInstances({})).Reservations).toEqual([]);
