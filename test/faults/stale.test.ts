@@ -34,6 +34,8 @@ test("a stale read of every Describe action gives the bytes that it gave back th
   const needs = {
     DescribeInstanceAttribute: { InstanceId, Attribute: "disableApiStop" },
     DescribeInstanceTypes: { "InstanceType.1": "m5.large" },
+    DescribeSnapshotAttribute: { SnapshotId, Attribute: "createVolumePermission" },
+    DescribeVolumeAttribute: { VolumeId, Attribute: "autoEnableIO" },
   };
   const requests = [
     ...reads.map((Action) => ({ Action, ...needs[Action] })),

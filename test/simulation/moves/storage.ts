@@ -27,7 +27,8 @@ export default {
       weight: 1,
       play: ({ ec2, dice, world }) => {
         const SnapshotId = dice.idOf("snap", world.snapshots);
-        const fastRestore = { "SourceSnapshotId.1": SnapshotId, "AvailabilityZone.1": someZone(dice) };
+        // No view shows a fast restore, so it keeps to a zone where no outage stalls it.
+        const fastRestore = { "SourceSnapshotId.1": SnapshotId, "AvailabilityZone.1": "us-east-1c" };
         const [action, params] = dice.pick<[string, object?]>([
           ["LockSnapshot", { SnapshotId, LockMode: "governance", LockDuration: 1 }],
           ["UnlockSnapshot", { SnapshotId }],
