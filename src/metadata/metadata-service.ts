@@ -5,9 +5,9 @@ import type { Instance } from "../cloud/instances/instance.ts";
 import type { ActionTraits } from "../faults/effect.ts";
 import { isValidToken, tokenFor } from "./tokens.ts";
 import { type Folder, treeOf } from "./tree.ts";
+import { VERSIONS } from "./versions.ts";
 
 const LONGEST_TOKEN_SECONDS = 21_600;
-const VERSION = /^(?:latest|1\.0|\d{4}-\d\d-\d\d)$/;
 
 /** What faults and the journal call any request for metadata. */
 export const instanceMetadata: ActionTraits = { name: "InstanceMetadata", reads: true, starts: [] };
@@ -41,11 +41,12 @@ export function answerMetadata(cloud: Cloud, request: MetadataRequest): string |
   if (endpoint === "disabled") throw refusal(403);
 
   const [version, ...names] = request.path.split("/").filter((name) => name !== "");
-  if (version !== undefined && !VERSION.test(version)) throw refusal(404);
-  if (names.join("/") === "api/token") return newToken(cloud, request);
-  if (method !== "GET" && method !== "HEAD") throw refusal(405);
+  if (version === "latest" && names.join("/") === "api/token") return newToken(cloud, request);
   if (token === undefined ? tokens === "required" : !isValidToken(cloud, instanceId, token)) throw refusal(401);
-  return version === undefined ? "latest" : read(cloud, instance, names);
+  if (method !== "GET" && method !== "HEAD") throw refusal(method === "PUT" ? 403 : 405);
+  if (version === undefined) return VERSIONS.join("\n");
+  if (!VERSIONS.includes(version)) throw refusal(404);
+  return read(cloud, instance, names);
 }
 
 function newToken(cloud: Cloud, { instanceId, method, lifetime = "", isForwarded }: MetadataRequest): string {

@@ -21,6 +21,7 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
   const { attributes, publicIp, region, spotNotice } = instance;
   const { key } = attributes;
   const interfaces = cloud.networkInterfaces.ofInstance(instance.id).filter((it) => guestSees(instance, it));
+  const showsTags = attributes.metadata.tags === "enabled";
   const tags = cloud.tags.of(instance.id).map(({ key, value }) => [key, value]);
   return {
     dynamic: { "instance-identity": { document: identityDocument(cloud, instance) } },
@@ -59,7 +60,8 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
         "instance-action": JSON.stringify({ action: spotNotice.action, time: timeOf(spotNotice.time) }),
         "termination-time": spotNotice.action === "terminate" ? timeOf(spotNotice.time) : undefined,
       },
-      tags: attributes.metadata.tags === "enabled" ? { instance: Object.fromEntries(tags) } : undefined,
+      "tag-sets": showsTags ? { instance: JSON.stringify(Object.fromEntries(tags)) } : undefined,
+      tags: showsTags && tags.length > 0 ? { instance: Object.fromEntries(tags) } : undefined,
     },
   };
 }

@@ -1,7 +1,7 @@
-import { AwsError } from "../aws-error.ts";
+import { AwsError, invalidValue } from "../aws-error.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection, type Identity } from "../collection.ts";
-import { invalidId, type ResourceKind } from "../resource-kind.ts";
+import type { ResourceKind } from "../resource-kind.ts";
 
 export interface PublicKey {
   type: "rsa" | "ed25519";
@@ -22,7 +22,7 @@ const notFound = (name = "") => new AwsError("InvalidKeyPair.NotFound", `The key
 export const keyPairKind: ResourceKind = {
   type: "key-pair",
   prefix: "key",
-  malformed: (id) => invalidId("InvalidParameterValue", "key", id),
+  malformed: (id) => invalidValue(`Invalid value '${id}' for keyPairId.`),
   notFound: ([id]) => notFound(id),
 };
 

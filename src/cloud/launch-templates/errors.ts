@@ -37,5 +37,21 @@ export const versionNotFound = (id: string, version: string) =>
     `Could not find the specified version ${version} for the launch template with ID ${id}.`,
   );
 
+/** DescribeLaunchTemplates does not say which. */
+export const someTemplateMissing = (by: "Id" | "Name") =>
+  new AwsError(
+    by === "Id" ? "InvalidLaunchTemplateId.NotFound" : "InvalidLaunchTemplateName.NotFoundException",
+    "At least one of the launch templates specified in the request does not exist.",
+  );
+
+export const templateIdsMalformed = (id: string) =>
+  new AwsError("InvalidLaunchTemplateId.Malformed", `The following launch template ids are malformed: ${id}`);
+
 export const templateTokenMismatch = () =>
-  new AwsError("IdempotentParameterMismatch", "The client token has already been used with different parameters.");
+  new AwsError("IdempotentParameterMismatch", "Client token already used before.");
+
+export const versionTokenMismatch = () =>
+  new AwsError("IdempotentParameterMismatch", "Client token already used before");
+
+export const modifyTokenMismatch = () =>
+  new AwsError("IdempotentParameterMismatch", "The specified client token has already been used before.");

@@ -47,9 +47,9 @@ export class LaunchTemplates extends Collection<LaunchTemplate> {
     return this.table.where("region = ? ORDER BY id").all(this.cloud.region.name);
   }
 
-  named(name: string): LaunchTemplate {
+  named(name: string, notFound = templateNameNotFound): LaunchTemplate {
     const template = this.withName(name);
-    if (!template || !this.cloud.sees(template)) throw templateNameNotFound(name);
+    if (!template || !this.cloud.sees(template)) throw notFound(name);
     return template;
   }
 
@@ -74,7 +74,7 @@ export class LaunchTemplates extends Collection<LaunchTemplate> {
 
   /** The version with a number, or `$Latest` or `$Default`. */
   version({ id, defaultVersion }: LaunchTemplate, name = "$Default"): TemplateVersion {
-    if (!/^(\$Latest|\$Default|\d+)$/.test(name)) {
+    if (!/^(\$Latest|\$Default|0*[1-9]\d*)$/.test(name)) {
       throw invalidValue(
         "Invalid launch template version: either '$Default', '$Latest', or a numeric version are allowed.",
       );

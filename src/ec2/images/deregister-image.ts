@@ -5,5 +5,5 @@ export const deregisterImage = action("DeregisterImage", { models: ["ImageId"] }
   const id = wellFormed(imageKind, required(request.ImageId, "ImageId"));
   stopIfDryRun(request);
   images.deregister(images.owned(id));
-  return { Return: true };
+  return { Return: true, DeleteSnapshotResults: [] };
 });

@@ -1,4 +1,5 @@
 import type { Image as SdkImage } from "@aws-sdk/client-ec2";
+import { invalidValue } from "../../cloud/aws-error.ts";
 import { type Image, imageKind } from "../../cloud/images/images.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
@@ -37,7 +38,12 @@ const listing: Listing<Image, SdkImage> = {
     state: (it) => it.State,
     "virtualization-type": (image) => image.VirtualizationType,
   },
-  paging: classicPaging("imagesSet"),
+  paging: {
+    ...classicPaging("imageIdsSet"),
+    checkSize(size) {
+      if (size < 5) throw invalidValue(`Invalid value '${size}' for maxResults. Expecting a value greater than 5.`);
+    },
+  },
   describe: imageView,
 };
 

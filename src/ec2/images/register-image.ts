@@ -1,6 +1,7 @@
 import type { BlockDeviceMapping } from "@aws-sdk/client-ec2";
 import { nameOf } from "../../cloud/attachments/device-names.ts";
-import { invalidParameter, NotModelled } from "../../cloud/aws-error.ts";
+import { AwsError, invalidParameter, NotModelled } from "../../cloud/aws-error.ts";
+import type { Cloud } from "../../cloud/cloud.ts";
 import { invalidMapping } from "../../cloud/instances/errors.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
 import { launchVolumes } from "../instances/launch/block-devices.ts";
@@ -45,9 +46,9 @@ export const registerImage = action(
       throw invalidParameter("architecture", architecture, "Unknown architecture.");
     if (VirtualizationType !== "hvm") throw new NotModelled(`images whose VirtualizationType is ${VirtualizationType}`);
     const isRoot = (it: BlockDeviceMapping) => nameOf(it.DeviceName ?? "") === nameOf(rootDevice);
-    if (!asked.find(isRoot)?.Ebs?.SnapshotId)
-      throw invalidMapping(`The root device ${rootDevice} must be mapped to a snapshot`);
+    if (!asked.find(isRoot)?.Ebs?.SnapshotId) throw invalidMapping("No root snapshot specified in device mapping.");
     stopIfDryRun(request);
+    for (const mapping of asked) checkSnapshot(mapping, cloud);
 
     const mappings = launchVolumes(cloud, { rootDevice, mappings: [] }, asked).map(({ spec, ...mapping }) => {
       const { type, size, iops, throughput, snapshotId } = spec;
@@ -59,3 +60,16 @@ export const registerImage = action(
     return { ImageId: cloud.images.register(image, { tags }).id };
   },
 );
+
+function checkSnapshot({ Ebs }: BlockDeviceMapping, { snapshots }: Cloud): void {
+  if (!Ebs?.SnapshotId) return;
+  if (Ebs.Encrypted !== undefined) {
+    throw new AwsError(
+      "InvalidParameter",
+      "Parameter encrypted is invalid. You cannot specify the encrypted flag if specifying a snapshot id in a block device mapping.",
+    );
+  }
+  if (!snapshots.find(Ebs.SnapshotId)) {
+    throw new AwsError("InvalidSnapshotID.NotFound", `The snapshot ID '${Ebs.SnapshotId}' does not exist`);
+  }
+}

@@ -1,4 +1,5 @@
 import type { EbsStatusSummary, InstanceStatus, InstanceStatusSummary } from "@aws-sdk/client-ec2";
+import { AwsError } from "../../cloud/aws-error.ts";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import { instanceKind } from "../../cloud/instances/errors.ts";
 import { type Instance, typeOf } from "../../cloud/instances/instance.ts";
@@ -7,6 +8,8 @@ import { column } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
 import { stateView } from "./instance-view.ts";
+
+const MOST_IDS = 100;
 
 type Checks = InstanceStatusSummary & EbsStatusSummary;
 
@@ -41,7 +44,7 @@ const listing: Listing<Instance, InstanceStatus> = {
       InstanceId: instance.id,
       AvailabilityZone: instance.zone,
       AvailabilityZoneId: findZone(instance.zone)?.id,
-      Operator: { Managed: false },
+      Operator: { Managed: false, HiddenByDefault: false },
       InstanceState: stateView(instance.state),
       SystemStatus: summary,
       InstanceStatus: summary,
@@ -59,6 +62,14 @@ export const describeInstanceStatus = action(
   },
   (request, cloud) => {
     stopIfDryRun(request);
+    const count = request.InstanceIds?.length ?? 0;
+    if (count > MOST_IDS) {
+      // The misspelling is AWS's.
+      throw new AwsError(
+        "InvalidRequest",
+        `${count} exceeds the maximum number of instance IDs that can be specificied (${MOST_IDS}). Please specify fewer than ${MOST_IDS} instance IDs.`,
+      );
+    }
     const running = request.IncludeAllInstances ? [] : [{ Name: "instance-state-name", Values: ["running"] }];
     const narrowed = { ...request, Filters: [...(request.Filters ?? []), ...running] };
     const { items, NextToken } = list(

@@ -1,5 +1,5 @@
 import type { UnsuccessfulInstanceCreditSpecificationItemError as Failure } from "@aws-sdk/client-ec2";
-import { instanceKind, terminatedInstance } from "../../cloud/instances/errors.ts";
+import { instanceKind } from "../../cloud/instances/errors.ts";
 import { type Instance, typeOf } from "../../cloud/instances/instance.ts";
 import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
 import { cpuCredits } from "./launch/attributes.ts";
@@ -8,11 +8,11 @@ export const modifyInstanceCreditSpecification = action(
   "ModifyInstanceCreditSpecification",
   { models: ["InstanceCreditSpecifications"], ignores: ["ClientToken"] },
   (request, { instances }) => {
+    stopIfDryRun(request);
     const changes = required(request.InstanceCreditSpecifications, "InstanceCreditSpecification").map((it) => ({
       id: wellFormed(instanceKind, required(it.InstanceId, "InstanceId")),
       credits: cpuCredits(required(it.CpuCredits, "CpuCredits")),
     }));
-    stopIfDryRun(request);
     const results = changes.map(({ id, credits }) => {
       const instance = instances.find(id);
       const failure = failureOf(id, instance);
@@ -28,9 +28,6 @@ export const modifyInstanceCreditSpecification = action(
 
 function failureOf(id: string, instance: Instance | undefined): Failure | undefined {
   if (!instance) return { Code: "InvalidInstanceID.NotFound", Message: instanceKind.notFound([id]).message };
-  if (instance.state === "terminated" || instance.state === "shutting-down") {
-    return { Code: "IncorrectInstanceState", Message: terminatedInstance(id).message };
-  }
   if (typeOf(instance).burstable) return undefined;
   return {
     Code: "InstanceCreditSpecification.NotSupported",

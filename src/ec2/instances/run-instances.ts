@@ -86,6 +86,7 @@ export const runInstances = action(
     const plan = planLaunch(request, cloud);
     stopIfDryRun(request);
 
+    let isReplay = false;
     const instances = cloud.clientTokens.once({
       action: "RunInstances",
       token: request.ClientToken,
@@ -100,13 +101,15 @@ export const runInstances = action(
       replay: (reservationId) => {
         const listed = cloud.instances.ofReservation(reservationId);
         if (listed.length === 0) throw launchTokenSpent();
+        isReplay = true;
         return listed;
       },
     });
     const views = instances.map((instance) => {
       const view = instanceView(instance, cloud);
       if (instance.state !== "pending") return view;
-      return { ...view, BlockDeviceMappings: [], StateReason: { Code: "pending", Message: "pending" } };
+      const BlockDeviceMappings = isReplay ? view.BlockDeviceMappings : [];
+      return { ...view, BlockDeviceMappings, StateReason: { Code: "pending", Message: "pending" } };
     });
     return reservationView(instances[0]?.reservationId ?? "", views, cloud);
   },

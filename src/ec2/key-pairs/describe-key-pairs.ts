@@ -1,4 +1,5 @@
 import type { KeyPairInfo } from "@aws-sdk/client-ec2";
+import { invalidCombination, invalidValue } from "../../cloud/aws-error.ts";
 import { type KeyPair, keyPairKind } from "../../cloud/key-pairs/key-pairs.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
@@ -30,6 +31,10 @@ export const describeKeyPairs = action(
   { models: ["KeyNames", "KeyPairIds", "IncludePublicKey", "Filters"], filters: Object.keys(listing.filters) },
   (request, cloud) => {
     stopIfDryRun(request);
+    if (request.KeyNames?.length && request.KeyPairIds?.length) {
+      throw invalidCombination("The parameter 'keyPairId' may not be used in combination with 'keyName'");
+    }
+    if (request.KeyNames?.includes("")) throw invalidValue("Invalid value '' for keyPairNames. It should not be blank");
     const named = request.KeyNames?.map((name) => cloud.keyPairs.named(name).id) ?? [];
     const { items } = list(cloud, cloud.keyPairs, listing, request, [
       ...allWellFormed(keyPairKind, request.KeyPairIds),

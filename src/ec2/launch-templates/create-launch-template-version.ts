@@ -1,6 +1,6 @@
-import { templateTokenMismatch } from "../../cloud/launch-templates/errors.ts";
+import { versionTokenMismatch } from "../../cloud/launch-templates/errors.ts";
 import { action, stopIfDryRun } from "../action.ts";
-import { requestedContent } from "./requested-content.ts";
+import { requestedContent, warningOf } from "./requested-content.ts";
 import { requestedTemplate } from "./requested-template.ts";
 import { versionView } from "./template-view.ts";
 
@@ -26,7 +26,7 @@ export const createLaunchTemplateVersion = action(
       action: "CreateLaunchTemplateVersion",
       token: request.ClientToken,
       parameters: { id: template.id, source, description, data },
-      mismatch: templateTokenMismatch,
+      mismatch: versionTokenMismatch,
       create() {
         const inherited = source ? launchTemplates.version(template, source).data : {};
         return launchTemplates.addVersion(template, { description, data: { ...inherited, ...data } });
@@ -34,6 +34,6 @@ export const createLaunchTemplateVersion = action(
       idOf: ({ number }) => `${template.id}/${number}`,
       replay: (id) => launchTemplates.version(template, id.split("/")[1]),
     });
-    return { LaunchTemplateVersion: versionView(version, cloud) };
+    return { LaunchTemplateVersion: versionView(version, cloud), Warning: warningOf(data) };
   },
 );

@@ -1,5 +1,5 @@
 import type { DescribeLaunchTemplateVersionsRequest, LaunchTemplateVersion } from "@aws-sdk/client-ec2";
-import { invalidParameter } from "../../cloud/aws-error.ts";
+import { invalidCombination, invalidParameter } from "../../cloud/aws-error.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { TemplateVersion } from "../../cloud/launch-templates/launch-templates.ts";
 import { action, stopIfDryRun } from "../action.ts";
@@ -45,9 +45,14 @@ export const describeLaunchTemplateVersions = action(
   },
   (request, cloud) => {
     stopIfDryRun(request);
+    if (request.Versions?.length && request.MinVersion)
+      throw invalidCombination("Minimum version filter is not applicable when given a list of versions.");
     const [min, max] = [bound("MinVersion", request) ?? 0, bound("MaxVersion", request) ?? Infinity];
     const versions = requestedVersions(request, cloud).filter(({ number }) => number >= min && number <= max);
-    const byKey = new Map(versions.map((version) => [newestFirst(version), version]));
+    // A version that is named twice is listed twice.
+    const byKey = new Map(
+      versions.map((version, i) => [`${newestFirst(version)}/${request.Versions?.length ? i : ""}`, version]),
+    );
     const describe = (key: string) => versionView(byKey.get(key) as TemplateVersion, cloud);
     const listing = { filters, paging: templatePaging("Versions"), describe };
     const { items, NextToken } = listNames(cloud, [...byKey.keys()].sort(), listing, request);

@@ -1,10 +1,10 @@
 import type { LaunchTemplate as SdkTemplate } from "@aws-sdk/client-ec2";
+import { launchTemplateKind, someTemplateMissing, templateIdsMalformed } from "../../cloud/launch-templates/errors.ts";
 import type { LaunchTemplate } from "../../cloud/launch-templates/launch-templates.ts";
-import { action, stopIfDryRun } from "../action.ts";
+import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { templatePaging } from "./paging.ts";
-import { requestedTemplate } from "./requested-template.ts";
 import { templateView } from "./template-view.ts";
 
 const listing: Listing<LaunchTemplate, SdkTemplate> = {
@@ -23,9 +23,11 @@ export const describeLaunchTemplates = action(
   (request, cloud) => {
     stopIfDryRun(request);
     const { LaunchTemplateIds: ids = [], LaunchTemplateNames: names = [] } = request;
+    allWellFormed(launchTemplateKind, ids, templateIdsMalformed);
+    if (ids.some((id) => !cloud.launchTemplates.find(id))) throw someTemplateMissing("Id");
     const named = [
-      ...ids.map((LaunchTemplateId) => requestedTemplate({ LaunchTemplateId }, cloud).id),
-      ...names.map((name) => cloud.launchTemplates.named(name).id),
+      ...ids,
+      ...names.map((name) => cloud.launchTemplates.named(name, () => someTemplateMissing("Name")).id),
     ];
     // Unlike most calls, it takes a page size together with ids.
     const Filters = [...(request.Filters ?? []), ...(named.length > 0 ? [{ Name: "id", Values: named }] : [])];

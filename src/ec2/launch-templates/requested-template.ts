@@ -7,7 +7,8 @@ import { wellFormed } from "../action.ts";
 
 export function requestedTemplate(request: LaunchTemplateSpecification, { launchTemplates }: Cloud): LaunchTemplate {
   const { LaunchTemplateId: id, LaunchTemplateName: name } = request;
-  if (id && name) throw invalidCombination("Either a launch template ID or a name must be specified, but not both.");
+  if (id && name)
+    throw invalidCombination("Either provide launch template ID or launch template name to modify the template.");
   if (id) return launchTemplates.get(wellFormed(launchTemplateKind, id));
   if (name) return launchTemplates.named(name);
   throw new AwsError(

@@ -12,8 +12,10 @@ test("versions inherit, keep their numbers, and the default cannot be deleted", 
   const { LaunchTemplateVersion: second } = await ec2.createLaunchTemplateVersion({ ...next, ClientToken: "once" });
   expect(second).toMatchObject({ VersionNumber: 2, LaunchTemplateData: { InstanceType: "t3.micro", KeyName: "b" } });
 
-  const deletion = await ec2.deleteLaunchTemplateVersions({ ...web, Versions: ["1", "2", "9"] });
-  expect(deletion.UnsuccessfullyDeletedLaunchTemplateVersions.map((it) => it.VersionNumber)).toEqual([1, 9]);
+  const withDefault = await refusal(ec2.deleteLaunchTemplateVersions({ ...web, Versions: ["1", "2"] }));
+  expect(withDefault.code).toBe("InvalidParameterValue");
+  const deletion = await ec2.deleteLaunchTemplateVersions({ ...web, Versions: ["2", "9"] });
+  expect(deletion.UnsuccessfullyDeletedLaunchTemplateVersions.map((it) => it.VersionNumber)).toEqual([9]);
   await ec2.createLaunchTemplateVersion(next);
   const numbers = async (request) =>
     (await ec2.describeLaunchTemplateVersions(request)).LaunchTemplateVersions.map((it) => it.VersionNumber);

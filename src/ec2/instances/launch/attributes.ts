@@ -98,7 +98,8 @@ function choice<const Value extends string>(
 
 export function userData(base64: string | undefined): string | undefined {
   if (!base64) return undefined;
-  if (!/^[A-Za-z0-9+/]*={0,2}$/.test(base64.replace(/\s/g, ""))) {
+  const digits = base64.replace(/\s/g, "").replace(/={1,2}$/, "");
+  if (!/^[A-Za-z0-9+/]*$/.test(digits) || digits.length % 4 === 1) {
     throw new AwsError("InvalidUserData.Malformed", "Invalid BASE64 encoding of user data.");
   }
   if (Buffer.from(base64, "base64").length > MOST_USER_DATA)

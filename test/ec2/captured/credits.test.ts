@@ -1,0 +1,45 @@
+import { expect } from "vitest";
+import { test } from "../../support/fixtures.ts";
+import { DRY_RUN, refusalTable } from "./refusal-table.ts";
+
+const read = (request, expected) => ["describeInstanceCreditSpecifications", request, expected];
+
+refusalTable("instance_credits_api", [
+  read({ InstanceIds: ["bad"] }, "InvalidInstanceID.Malformed: Invalid ID: bad. Change the ID and try again."),
+  read({ InstanceIds: ["bad"], DryRun: true }, DRY_RUN),
+  read(
+    { Filters: [{ Name: "cpu-credits", Values: ["standard"] }] },
+    "InvalidRequest: The value ( cpu-credits ) for the parameter Filter is invalid. Change the value and try again.",
+  ),
+  ...[4, 1001].map((MaxResults) =>
+    read(
+      { MaxResults },
+      `InvalidRequest: The value ${MaxResults} for the maxResults parameter must be between 5 and 1000. Change the value and try again.`,
+    ),
+  ),
+  read(
+    { InstanceIds: ["i-00000000000000000"], MaxResults: 5 },
+    "InvalidParameterCombination: The parameter InstanceIds cannot be used with the parameter MaxResults. Use one of the parameters and try again.",
+  ),
+  ...[[], [{ InstanceId: "bad", CpuCredits: "standard" }], [{ InstanceId: "i-12345678", CpuCredits: "bad" }]].map(
+    (changes) => [
+      "modifyInstanceCreditSpecification",
+      { InstanceCreditSpecifications: changes, DryRun: true },
+      DRY_RUN,
+    ],
+  ),
+]);
+
+test("instance_credits_terminal: a terminated instance still changes its credits", async ({ cloud }) => {
+  const InstanceId = await cloud.node("t3.micro");
+  await cloud.ec2.terminateInstances({ InstanceIds: [InstanceId] });
+  await cloud.settle();
+  const InstanceCreditSpecifications = [{ InstanceId, CpuCredits: "standard" }];
+  expect(await cloud.ec2.modifyInstanceCreditSpecification({ InstanceCreditSpecifications })).toMatchObject({
+    SuccessfulInstanceCreditSpecifications: [{ InstanceId }],
+    UnsuccessfulInstanceCreditSpecifications: [],
+  });
+  expect(await cloud.ec2.describeInstanceCreditSpecifications({ InstanceIds: [InstanceId] })).toMatchObject({
+    InstanceCreditSpecifications,
+  });
+});
