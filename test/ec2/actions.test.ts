@@ -36,7 +36,7 @@ const image = ["InvalidAMIID.Malformed", "InvalidAMIID.NotFound"];
 
 test.for([
   ["DescribeVolumes", "VolumeId.1=vol", [...volume, DRY, DRY]],
-  ["DeleteVolume", "VolumeId=vol", [...volume, volume[0], DRY]],
+  ["DeleteVolume", "VolumeId=vol", [...volume, ...volume]],
   ["AttachVolume", "Device=sdf&InstanceId=i-12345678&VolumeId=vol", [...volume, volume[0], DRY]],
   ["DetachVolume", "VolumeId=vol", [...volume, volume[0], DRY]],
   ["DescribeInstances", "InstanceId.1=i", [...instance, DRY, DRY]],

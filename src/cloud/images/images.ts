@@ -89,10 +89,10 @@ export class Images extends Collection<Image> {
   }
 
   /** The registered image, if any, that keeps a snapshot from being deleted. */
-  usingSnapshot(snapshotId: string): Image | undefined {
+  usingSnapshot(snapshotId: string): Image[] {
     return this.table
       .where("EXISTS (SELECT 1 FROM json_each(mappings) WHERE value ->> 'snapshotId' = ?) ORDER BY id")
-      .get(snapshotId);
+      .all(snapshotId);
   }
 
   create(image: Omit<Image, "id">, identity?: Identity): Image {

@@ -22,8 +22,8 @@ export const nothingToRestore = () => new AwsError(NOT_FOUND, "Snapshot does not
 
 export const snapshotInState = (state: string) => incorrectState(`Snapshot is in invalid state - ${state}`);
 
-export const snapshotInUse = (id: string, imageId: string) =>
-  new AwsError("InvalidSnapshot.InUse", `The snapshot ${id} is currently in use by ${imageId}`);
+export const snapshotInUse = (id: string, imageIds: string[]) =>
+  new AwsError("InvalidSnapshot.InUse", `The snapshot ${id} is currently in use by ${imageIds.join(", ")}`);
 
 export const snapshotRateExceeded = () =>
   new AwsError(

@@ -100,8 +100,8 @@ export class Snapshots extends Collection<Snapshot> {
   }
 
   delete(snapshot: Snapshot): void {
-    const image = this.cloud.images.usingSnapshot(snapshot.id);
-    if (image) throw snapshotInUse(snapshot.id, image.id);
+    const imageIds = this.cloud.images.usingSnapshot(snapshot.id).map((image) => image.id);
+    if (imageIds.length > 0) throw snapshotInUse(snapshot.id, imageIds);
     this.cloud.snapshotLocks.clearForDeletion(snapshot);
     this.cloud.fastRestores.removeAll(snapshot);
     this.remove(snapshot);

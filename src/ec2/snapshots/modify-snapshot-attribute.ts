@@ -10,6 +10,8 @@ interface Change {
   adds: boolean;
   users: string[];
   groups: string[];
+  /** Each form has its own words for a bad account id. */
+  badUser(id: string): string;
 }
 
 export const modifySnapshotAttribute = action(
@@ -37,6 +39,7 @@ function structuredChange({ CreateVolumePermission = {} }: ModifySnapshotAttribu
     adds: Add.length > 0,
     users: permissions.flatMap((it) => it.UserId ?? []),
     groups: permissions.flatMap((it) => it.Group ?? []),
+    badUser: (id) => `UserId ${id}`,
   };
 }
 
@@ -53,16 +56,15 @@ function flatChange(request: ModifySnapshotAttributeRequest): Change {
   if (OperationType !== "add" && OperationType !== "remove") {
     throw invalidCombination("No operation specified for createVolumePermission attribute.");
   }
-  required([...users, ...groups], "UserId or UserGroup");
-  return { adds: OperationType === "add", users, groups };
+  return { adds: OperationType === "add", users, groups, badUser: (id) => `UserId (${id}) is invalid.` };
 }
 
-function granteesOf({ users, groups }: Change): string[] {
+function granteesOf({ users, groups, badUser }: Change): string[] {
   if (users.length + groups.length > MOST_CHANGES) {
     throw invalidValue(`Modification size must not be greater than ${MOST_CHANGES}`);
   }
   const [invalid] = [
-    ...users.filter((it) => !/^\d{12}$/.test(it)).map((it) => `UserId ${it}`),
+    ...users.filter((it) => !/^\d{12}$/.test(it)).map(badUser),
     ...groups.filter((it) => it !== EVERYONE).map((it) => `UserGroup ${it}`),
   ];
   if (invalid) throw new AwsError("InvalidAMIAttributeItemValue", invalid);

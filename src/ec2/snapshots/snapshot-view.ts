@@ -41,7 +41,7 @@ function stateMessageOf({ state, copied, failure }: Snapshot): string | undefine
 
 /** A snapshot as the calls that take it answer, which is with less. */
 export function newSnapshotView(snapshot: Snapshot, cloud: Cloud): SdkSnapshot {
-  const { StorageTier, TransferType, Tags = [], ...view } = snapshotView(snapshot, cloud);
+  const { StorageTier, TransferType, KmsKeyId, Tags = [], ...view } = snapshotView(snapshot, cloud);
   return { ...view, Tags, Progress: "" };
 }
 

@@ -14,8 +14,10 @@ export const deleteVolume = action(
       );
     }
     const id = wellFormed(volumeKind, request.VolumeId, (bad) => invalidValue(volumeKind.malformed(bad).message));
+    // Unlike the other calls on a volume, this one looks for it even in a dry run.
+    const volume = volumes.get(id);
     stopIfDryRun(request);
-    volumes.beginDelete(volumes.get(id));
+    volumes.beginDelete(volume);
     return {};
   },
 );

@@ -39,6 +39,13 @@ test("sharing_controls and sharing_data_limits: permissions of a snapshot, even 
       [{ ...flat("add"), Attribute: undefined }, "MissingParameter: Value for parameter attribute is invalid.", []],
       [{ ...flat("add"), Attribute: "productCodes" }, `${VALUE}Unrecognized attribute.`, []],
       [add(other, { UserId: "123" }), `${ITEM}UserId 123`, []],
+      [flat("add", { UserIds: [other.UserId, "123"] }), `${ITEM}UserId (123) is invalid.`, []],
+      [flat("add", { UserIds: [] }), {}, []],
+      [{ ...flat("add"), Attribute: "invalid" }, `${VALUE}Unrecognized attribute.`, []],
+      [{ DryRun: true }, `${COMBINATION}No attributes specified.`, []],
+      [{ CreateVolumePermission: { Add: [other], Remove: [other] }, DryRun: true }, `${COMBINATION}One and only`, []],
+      [{ ...add({ Group: "invalid" }), DryRun: true }, DRY, []],
+      [remove(self), {}, []],
       [add({ UserId: "" }), `${ITEM}UserId `, []],
       [add({ UserId: "1111-1111-1111" }), `${ITEM}UserId 1111-1111-1111`, []],
       [add({ Group: "everyone" }), `${ITEM}UserGroup everyone`, []],
@@ -58,6 +65,7 @@ test("sharing_controls and sharing_data_limits: permissions of a snapshot, even 
       [flat("remove"), {}, []],
       [{ ...flat("remove"), ...add(other) }, {}, [other]],
       [{ Attribute: "invalid", ...add(other) }, {}, [other]],
+      [{ OperationType: "invalid", ...add(other) }, {}, [other]],
       [add(all), {}, [all, other]],
       [remove(all), {}, [other]],
       [flat("add", { GroupNames: ["all"] }), {}, [all, other]],
@@ -211,4 +219,37 @@ test.for([
   const keys = { asked: `${KEY}a`, default: (await ec2.resetEbsDefaultKmsKeyId({})).KmsKeyId };
   const { State, Encrypted, KmsKeyId } = await snapshot({ ec2 }, SnapshotId);
   expect([State, Encrypted, KmsKeyId]).toEqual(["completed", key !== "none", keys[key]]);
+});
+
+test("volume_data_key_reuse_settled: a snapshot has its volume's key", async ({ cloud }) => {
+  const VolumeId = await cloud.newVolume({ Size: 1, Encrypted: true, KmsKeyId: `${KEY}a` });
+  const { SnapshotId, ...answer } = await cloud.ec2.createSnapshot({ VolumeId });
+  expect(answer).toMatchObject({ Encrypted: true, Description: "", VolumeSize: 1 });
+  expect(answer.KmsKeyId).toBeUndefined();
+  await cloud.settle();
+  const complete = { VolumeId, KmsKeyId: `${KEY}a`, StorageTier: "standard", TransferType: "standard" };
+  expect(await snapshot(cloud, SnapshotId)).toMatchObject(complete);
+});
+
+test("sharing_controls: a deleted snapshot's attributes are not found, except by a dry run", async ({ cloud }) => {
+  const SnapshotId = await newSnapshot(cloud);
+  const gone = `InvalidSnapshot.NotFound: The snapshot '${SnapshotId}' does not exist.`;
+  await play(cloud.ec2, [
+    ["deleteSnapshot", { SnapshotId }, {}],
+    ["resetSnapshotAttribute", { SnapshotId, Attribute }, gone],
+    ...Object.entries({ describe: {}, modify: add(other) }).flatMap(([verb, request]): Row[] => [
+      [`${verb}SnapshotAttribute`, { SnapshotId, Attribute, ...request }, gone],
+      [`${verb}SnapshotAttribute`, { SnapshotId, Attribute, ...request, DryRun: true }, DRY],
+    ]),
+  ]);
+});
+
+test("ec2/images_controls: a snapshot in use names every image that has it", async ({ cloud }) => {
+  const SnapshotId = await newSnapshot(cloud);
+  const root = { RootDeviceName: "/dev/sda1", BlockDeviceMappings: [{ DeviceName: "/dev/sda1", Ebs: { SnapshotId } }] };
+  const register = async (Name) =>
+    (await cloud.ec2.registerImage({ Name, VirtualizationType: "hvm", ...root })).ImageId;
+  const images = [await register("first"), await register("second")].sort();
+  const inUse = `InvalidSnapshot.InUse: The snapshot ${SnapshotId} is currently in use by ${images.join(", ")}`;
+  await play(cloud.ec2, [["deleteSnapshot", { SnapshotId }, inUse]]);
 });

@@ -51,7 +51,10 @@ test.for([false, true])("volume_controls and _bounds: CreateVolume's refusals (d
     [{ VolumeType: "io2", Size: 4, Iops: 256_001 }, `${VALUE}Volume iops of 256001 is too high; maximum is 256000`],
     [{ VolumeType: "gp2", Iops: 100 }, COMBINATION],
     [{ VolumeType: "standard", Throughput: 125 }, COMBINATION],
-    [{ Iops: -1 }, VALUE],
+    [{ VolumeType: "", Iops: 3000 }, `${COMBINATION}The parameter iops is not supported for gp2 volumes.`],
+    [{ VolumeType: "standard", Iops: 0 }, `${COMBINATION}The parameter iops is not supported for standard volumes.`],
+    [{ VolumeType: "gp2", Throughput: 0 }, `${COMBINATION}The throughput parameter is not supported for gp2 volumes.`],
+    [{ Iops: -1 }, `${VALUE}Value (-1) for parameter iops is invalid. Value must be a positive integer.`],
     [{ Iops: 0 }, `${VALUE}Volume iops of 0 is too low; minimum is 100`],
     [{ Iops: 501 }, `${VALUE}Iops to volume size ratio`],
     [{ Iops: 3001 }, `${VALUE}Iops to volume size ratio`],
@@ -145,11 +148,23 @@ test("volume_controls: attributes, status and filters of an available volume", a
     { Name: "io-performance", Status: "not-applicable" },
   ];
   const status = { VolumeStatuses: [{ VolumeStatus: { Status: "ok", Details }, Actions: [], Events: [], Operator }] };
+  const matching = {
+    "availability-zone": AvailabilityZone,
+    "availability-zone-id": "use1-az6",
+    encrypted: "false",
+    "multi-attach-enabled": "false",
+    size: "1",
+    status: "available",
+    "volume-type": "gp3",
+  };
   const NONE = `${COMBINATION}No attributes specified.`;
   await play(cloud.ec2, [
     ["describeVolumes", named, { Volumes: [{ Attachments: [], OwnerId: "123456789012", Operator, SnapshotId: "" }] }],
     ["describeVolumes", { VolumeIds: [VolumeId, VolumeId] }, { Volumes: [{ VolumeId }] }],
     ["describeVolumes", filter("tag-value", "v"), { Volumes: [{ VolumeId }] }],
+    ...Object.entries(matching).map(([name, value]): Row => {
+      return ["describeVolumes", { ...named, ...filter(name, value) }, { Volumes: [{ VolumeId }] }];
+    }),
     ["describeVolumes", { ...named, ...filter("status") }, { Volumes: [] }],
     ["describeVolumes", { ...named, ...filter("bad", "x") }, `${VALUE}The filter 'bad' is invalid`],
     ["describeVolumeStatus", named, status],
@@ -188,6 +203,11 @@ test.for([
   await play(cloud.ec2, [
     [call, { VolumeIds, MaxResults: 0 }, `${clash} maxResults`],
     [call, { VolumeIds, NextToken: "invalid" }, `${clash} nextToken`],
+    [
+      call,
+      { MaxResults: -1 },
+      `${VALUE}Value ( -1 ) for parameter ${size} is invalid. Expecting a value greater than 5.`,
+    ],
     [call, { MaxResults: 0 }, `${VALUE}Value ( 0 ) for parameter ${size} is invalid.`],
     [call, { MaxResults: 4 }, `${VALUE}Value ( 4 ) for parameter ${size} is invalid.`],
     [call, { MaxResults: 5 }, {}],
@@ -237,6 +257,12 @@ test("volume_controls and _io: modifications", async ({ cloud }) => {
   });
   await play(cloud.ec2, [
     ["describeVolumesModifications", filter("target-size", "2"), found(VolumeId)],
+    ["describeVolumesModifications", filter("volume-id", gp2), found(gp2)],
+    ...[
+      filter("modification-state", "completed", "optimizing"),
+      filter("target-volume-type", "gp3"),
+      filter("target-multi-attach-enabled", "false"),
+    ].map((it): Row => ["describeVolumesModifications", { VolumeIds: [gp2], ...it }, found(gp2)]),
     ["describeVolumesModifications", filter("original-size", "4"), found(io2)],
     ["describeVolumesModifications", filter("original-multi-attach-enabled", "true"), found(io2)],
     ["describeVolumesModifications", filter("targetMultiAttachEnabled", "false"), VALUE],
@@ -246,6 +272,39 @@ test("volume_controls and _io: modifications", async ({ cloud }) => {
     await cloud.settle();
   }
   await play(cloud.ec2, [modify({ Size: 2 }, "VolumeModificationRateExceeded")]);
+});
+
+test("volume_controls_io: an io2 volume keeps Multi-Attach through a change of nothing", async ({ cloud }) => {
+  const VolumeId = await cloud.newVolume({ VolumeType: "io2", Size: 4, Iops: 100, MultiAttachEnabled: true });
+  const kept = { TargetIops: 100, TargetMultiAttachEnabled: true, ...without("TargetThroughput", "EndTime") };
+  await play(cloud.ec2, [
+    ["modifyVolume", { VolumeId, Size: 4 }, { VolumeModification: kept }],
+    ["modifyVolume", { VolumeId, Size: 3 }, `${VALUE}New size cannot be smaller than existing size`],
+  ]);
+});
+
+test("volume_controls_bounds: of the dry runs, only DeleteVolume misses a deleted volume", async ({ cloud }) => {
+  const VolumeId = await cloud.newVolume();
+  await cloud.ec2.deleteVolume({ VolumeId });
+  await cloud.settle();
+  const gone = `InvalidVolume.NotFound: The volume '${VolumeId}' does not exist.`;
+  const requests = {
+    deleteVolume: { VolumeId },
+    describeVolumes: { VolumeIds: [VolumeId] },
+    describeVolumeStatus: { VolumeIds: [VolumeId] },
+    describeVolumesModifications: { VolumeIds: [VolumeId] },
+    describeVolumeAttribute: { VolumeId, Attribute: "autoEnableIO" },
+    modifyVolumeAttribute: { VolumeId, AutoEnableIO: { Value: true } },
+    modifyVolume: { VolumeId, Size: 2 },
+    enableVolumeIO: { VolumeId },
+  };
+  await play(
+    cloud.ec2,
+    Object.entries(requests).flatMap(([call, request]): Row[] => [
+      [call, request, gone],
+      [call, { ...request, DryRun: true }, call === "deleteVolume" ? gone : DRY],
+    ]),
+  );
 });
 
 test("volume_controls_deletion: a volume is deleted while it is being created", async ({ cloud }) => {
@@ -281,6 +340,7 @@ test("volume_data, _snapshot_controls and volume_controls_initialization: restor
     create({ ...secret, Encrypted: true, KmsKeyId: `${KEY}b` }, { KmsKeyId: `${KEY}b` }),
     create({ ...secret, Encrypted: false }, `${COMBINATION}EncryptedVolume parameter [false] is inconsistent`),
     create({ ...plain, VolumeInitializationRate: 0 }, range),
+    create({ ...plain, VolumeInitializationRate: 99 }, range),
     create({ ...plain, VolumeInitializationRate: 301, DryRun: true }, range),
     create({ ...plain, VolumeInitializationRate: 300 }, { VolumeInitializationRate: 300 }),
   ]);
