@@ -1,7 +1,7 @@
 import { nameOf } from "../cloud/attachments/device-names.ts";
 import { findZone } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
-import { type Instance, profileNameOf } from "../cloud/instances/instance.ts";
+import { type Instance, profileNameOf, typeOf } from "../cloud/instances/instance.ts";
 import { privateDnsName, publicDnsName } from "../cloud/networks/addresses.ts";
 import type { NetworkInterface } from "../cloud/networks/network-interfaces.ts";
 import { iamId, temporaryCredentials } from "../protocol/temporary-credentials.ts";
@@ -60,6 +60,7 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
         "instance-action": JSON.stringify({ action: spotNotice.action, time: timeOf(spotNotice.time) }),
         "termination-time": spotNotice.action === "terminate" ? timeOf(spotNotice.time) : undefined,
       },
+      system: typeOf(instance).hypervisor,
       "tag-sets": showsTags ? { instance: JSON.stringify(Object.fromEntries(tags)) } : undefined,
       tags: showsTags && tags.length > 0 ? { instance: Object.fromEntries(tags) } : undefined,
     },

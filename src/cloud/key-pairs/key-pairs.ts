@@ -22,6 +22,7 @@ const notFound = (name = "") => new AwsError("InvalidKeyPair.NotFound", `The key
 export const keyPairKind: ResourceKind = {
   type: "key-pair",
   prefix: "key",
+  digits: /^[0-9a-f]{17}$/,
   malformed: (id) => invalidValue(`Invalid value '${id}' for keyPairId.`),
   notFound: ([id]) => notFound(id),
 };

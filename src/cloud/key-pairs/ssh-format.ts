@@ -38,7 +38,7 @@ export function describeKey(key: KeyObject): PublicKey {
   return { type, fingerprint, publicKey: `ssh-${type} ${blob.toString("base64")}` };
 }
 
-/** Reads a key in OpenSSH's form or in that of RFC 4716. */
+/** Reads a key in OpenSSH's form, in that of RFC 4716, or an RSA key as DER in base64. */
 export function readPublicKey(text: string): PublicKey {
   const base64 = text.startsWith("---- BEGIN SSH2")
     ? text
@@ -46,12 +46,18 @@ export function readPublicKey(text: string): PublicKey {
         .split("\n")
         .filter((line) => !/^----|:/.test(line))
         .join("")
-    : /^\s*ssh-(?:rsa|ed25519)\s+(\S+)/.exec(text)?.[1];
+    : /^\s*ssh-(?:rsa|ed25519)\s+([A-Za-z0-9+/=]+)(?:\s|$)/.exec(text)?.[1];
   try {
-    return describeKey(keyOf(Buffer.from(base64 ?? "", "base64")));
+    return describeKey(base64 === undefined ? rsaKeyOfDer(text) : keyOf(Buffer.from(base64, "base64")));
   } catch {
     throw new AwsError("InvalidKey.Format", "Key is not in valid OpenSSH public key format");
   }
+}
+
+function rsaKeyOfDer(base64: string): KeyObject {
+  const key = createPublicKey({ key: Buffer.from(base64, "base64"), format: "der", type: "spki" });
+  if (key.asymmetricKeyType !== "rsa") throw new Error("The key is not an RSA key");
+  return key;
 }
 
 function keyOf(blob: Buffer): KeyObject {

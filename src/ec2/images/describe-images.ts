@@ -1,8 +1,8 @@
 import type { Image as SdkImage } from "@aws-sdk/client-ec2";
 import { invalidValue } from "../../cloud/aws-error.ts";
 import { type Image, imageKind } from "../../cloud/images/images.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
-import { column, tagFilters } from "../listing/filters.ts";
+import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
+import { column, readFilters, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
 import { imageView } from "./image-view.ts";
@@ -61,10 +61,12 @@ export const describeImages = action(
   },
   (request, cloud) => {
     stopIfDryRun(request);
-    const asked = allWellFormed(imageKind, request.ImageIds);
+    const asked = (request.ImageIds ?? []).map((id) => wellFormed(imageKind, required(id, "ImageId")));
     const ids = asked.filter((id) => !cloud.images.wasDeregistered(id));
     if (asked.length > 0 && ids.length === 0) return { Images: [] };
     const { Owners = [], Filters = [] } = request;
+    // Refuses a filter named `Owners`, which the listing by owner would take.
+    readFilters(listing.filters, Filters);
     const owners = { Name: "Owners", Values: Owners.map((owner) => (owner === "self" ? cloud.accountId : owner)) };
     const { items, NextToken } =
       Owners.length > 0

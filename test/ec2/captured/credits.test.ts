@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { test } from "../../support/fixtures.ts";
+import { refusal, test } from "../../support/fixtures.ts";
 import { DRY_RUN, refusalTable } from "./refusal-table.ts";
 
 const read = (request, expected) => ["describeInstanceCreditSpecifications", request, expected];
@@ -42,4 +42,35 @@ test("instance_credits_terminal: a terminated instance still changes its credits
   expect(await cloud.ec2.describeInstanceCreditSpecifications({ InstanceIds: [InstanceId] })).toMatchObject({
     InstanceCreditSpecifications,
   });
+});
+
+const creditsIn = async ({ ec2 }, request) =>
+  (await ec2.describeInstanceCreditSpecifications(request)).InstanceCreditSpecifications.map((it) => it.CpuCredits);
+
+for (const [type, credits] of [
+  ["t2.nano", "standard"],
+  ["t3.nano", "unlimited"],
+  ["t3a.nano", "unlimited"],
+  ["t4g.nano", "unlimited"],
+]) {
+  test(`instance_credit_defaults: a ${type} starts as ${credits}`, async ({ cloud }) => {
+    expect(await creditsIn(cloud, { InstanceIds: [await cloud.node(type)] })).toEqual([credits]);
+  });
+}
+
+test("instance_credits_unlimited_detour: unlimited outlasts a spell as a fixed type", async ({ cloud }) => {
+  const InstanceId = await cloud.node("t3.nano");
+  await cloud.ec2.stopInstances({ InstanceIds: [InstanceId] });
+  await cloud.settle();
+  for (const Value of ["m5.large", "t3.nano"])
+    await cloud.ec2.modifyInstanceAttribute({ InstanceId, InstanceType: { Value } });
+  expect(await creditsIn(cloud, { InstanceIds: [InstanceId] })).toEqual(["unlimited"]);
+  expect(await creditsIn(cloud, { Filters: [{ Name: "instance-id", Values: [InstanceId] }] })).toEqual(["unlimited"]);
+});
+
+test("a filter without a name cannot pick by credits", async ({ cloud }) => {
+  for (const filter of [{ Name: "" }, {}]) {
+    const request = { Filters: [{ ...filter, Values: ["unlimited"] }] };
+    expect((await refusal(creditsIn(cloud, request))).code).toBe("InvalidRequest");
+  }
 });

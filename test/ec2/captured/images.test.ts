@@ -134,3 +134,26 @@ test("instances_lifecycle: CreateImage snapshots each device, and keeps its sett
   const made = { State: "completed", Description: `Created by CreateImage(${InstanceId}) for ${ImageId}` };
   expect((await cloud.ec2.describeSnapshots({ SnapshotIds })).Snapshots).toMatchObject([made, made]);
 });
+
+refusalTable(
+  "images_sharing",
+  [
+    ["describeImages", { ImageIds: [""] }, "MissingParameter: The request must contain the parameter ImageId"],
+    [
+      "describeImages",
+      { ImageIds: ["ami-0ffffffffffffffff"] },
+      "InvalidAMIID.NotFound: The image id '[ami-0ffffffffffffffff]' does not exist",
+    ],
+    ...["description", "launchPermission", "bootMode", "imdsSupport", "productCodes"].map((Attribute) => [
+      "describeImageAttribute",
+      { ImageId: "{foreign}", Attribute },
+      "AuthFailure: Not authorized for image:{foreign}",
+    ]),
+  ],
+  async (cloud) => ({ foreign: await cloud.image() }),
+);
+
+test("Owners is a parameter of DescribeImages, and no filter", async ({ cloud }) => {
+  const request = { Owners: ["amazon"], Filters: [{ Name: "Owners", Values: ["amazon"] }] };
+  expect((await refusal(cloud.ec2.describeImages(request))).message).toBe("The filter 'Owners' is invalid");
+});

@@ -95,3 +95,20 @@ test("instance_status_inputs: pages of 5 to 10,000 show a running instance's thr
     ]);
   }
 });
+
+refusalTable("instance_status_id_boundaries", [
+  ...["i-0", "i-f", "i-12", "i-1234567", "i-ABCDEF12", "i-0Ffffffffffffffff", "i-00000000000000002"].map((id) =>
+    status({ InstanceIds: [id] }, `InvalidInstanceID.NotFound: The instance ID '${id}' does not exist`),
+  ),
+  ...["i-", "i-000000000", "i-0000000000000001"].map((id) =>
+    status({ InstanceIds: [id] }, `InvalidInstanceID.Malformed: Invalid id: "${id}"`),
+  ),
+]);
+
+test("instance_status_xen: a Xen instance has no check of its volumes", async ({ cloud }) => {
+  const InstanceId = await cloud.node("t2.nano");
+  const ok = { Status: "ok", Details: [{ Name: "reachability", Status: "passed" }] };
+  expect((await cloud.ec2.describeInstanceStatus({ InstanceIds: [InstanceId] })).InstanceStatuses).toEqual([
+    { ...placed, InstanceId, InstanceState: { Code: 16, Name: "running" }, InstanceStatus: ok, SystemStatus: ok },
+  ]);
+});

@@ -1,6 +1,6 @@
-import { createHash, createPrivateKey } from "node:crypto";
+import { createHash, createPrivateKey, createPublicKey } from "node:crypto";
 import { expect } from "vitest";
-import { test } from "../../support/fixtures.ts";
+import { refusal, test } from "../../support/fixtures.ts";
 import { DRY_RUN, refusalTable } from "./refusal-table.ts";
 
 const create = (request, expected) => ["createKeyPair", request, expected];
@@ -99,5 +99,82 @@ test("key_pairs: names and filters narrow a listing, which leaves out public key
   ]) {
     const { KeyPairs } = await ec2.describeKeyPairs(request as object);
     expect(KeyPairs.map(({ KeyName, Tags, PublicKey }) => ({ KeyName, Tags, PublicKey }))).toEqual(expected);
+  }
+});
+
+refusalTable("key_pairs_supplement", [
+  read({ KeyPairIds: ["key-12345678"] }, invalid("Invalid value 'key-12345678' for keyPairId.")),
+  read({ KeyPairIds: ["bad"], DryRun: true }, DRY_RUN),
+  read({ KeyNames: ["a"], KeyPairIds: ["key-06a51347184f8516d"], DryRun: true }, DRY_RUN),
+  ...[{}, { KeyPairId: "bad" }, { KeyName: "" }].map((request) => [
+    "deleteKeyPair",
+    { ...request, DryRun: true },
+    DRY_RUN,
+  ]),
+]);
+
+test("key_pairs_supplement: a deletion names only a key that it removed, and goes by id first", async ({
+  cloud: { ec2 },
+}) => {
+  const TagSpecifications = [{ ResourceType: "key-pair" as const, Tags: [{ Key: "team", Value: "a" }] }];
+  await ec2.createKeyPair({ KeyName: "kept", KeyType: "ed25519", TagSpecifications });
+  const { KeyPairId } = await ec2.createKeyPair({ KeyName: "gone", KeyType: "ed25519", TagSpecifications });
+  expect(await ec2.deleteKeyPair({ KeyPairId })).toMatchObject({ Return: true, KeyPairId });
+  const again = await ec2.deleteKeyPair({ KeyPairId, KeyName: "kept" });
+  expect([again.Return, again.KeyPairId]).toEqual([true, undefined]);
+  const { KeyPairs } = await ec2.describeKeyPairs({ Filters: [{ Name: "tag-value", Values: ["a"] }] });
+  expect(KeyPairs).toMatchObject([{ KeyName: "kept" }]);
+});
+
+const importing = (ec2, text, KeyName = "a") => ec2.importKeyPair({ KeyName, PublicKeyMaterial: Buffer.from(text) });
+
+/** The capture's stand-in for an RSA modulus of any size. */
+function modulusOf(bits) {
+  const hex = (2n ** BigInt(bits - 1) + 65537n).toString(16);
+  return Buffer.from(hex.padStart(2 * Math.ceil(bits / 8), "0"), "hex");
+}
+
+function sshKeyOf(bits) {
+  const modulus = Buffer.concat([Buffer.alloc(bits % 8 === 0 ? 1 : 0), modulusOf(bits)]);
+  const fields = [Buffer.from("ssh-rsa"), Buffer.of(1, 0, 1), modulus];
+  const blob = Buffer.concat(fields.flatMap((it) => [Buffer.of(0, 0, it.length >> 8, it.length & 255), it]));
+  return `ssh-rsa ${blob.toString("base64")}`;
+}
+
+test("key_pairs_supplement: DER in base64 is taken as SPKI, and refused as PKCS #1", async ({ cloud: { ec2 } }) => {
+  const key = createPublicKey({
+    key: { kty: "RSA", e: "AQAB", n: modulusOf(2048).toString("base64url") },
+    format: "jwk",
+  });
+  const der = (type) => key.export({ type, format: "der" }).toString("base64");
+  expect((await refusal(importing(ec2, der("pkcs1")))).code).toBe("InvalidKey.Format");
+  const { KeyFingerprint } = await importing(ec2, der("spki"));
+  expect(await publicKeyOf(ec2, "a")).toBe(`${sshKeyOf(2048)} a\n`);
+  expect(await importing(ec2, sshKeyOf(2048), "b")).toMatchObject({ KeyFingerprint });
+});
+
+for (const [bits, KeyFingerprint] of [
+  [512, "34:38:83:18:89:df:de:bc:68:7a:99:4b:28:1b:de:e7"],
+  [768, "d9:eb:cb:73:87:09:fe:26:ec:a5:e7:5f:aa:7e:03:23"],
+  [1023, "f0:b9:59:ef:6a:85:75:61:57:12:f8:5a:0b:2f:5c:d5"],
+  [1025, "6d:20:e0:e4:0f:08:d8:3c:2a:b8:bf:5c:12:7f:f8:51"],
+  [1536, "f3:16:4d:fb:e1:db:e8:53:37:f7:91:8c:5c:fb:37:8b"],
+]) {
+  test(`key_pairs_import_boundaries: an RSA key may have ${bits} bits`, async ({ cloud: { ec2 } }) => {
+    expect(await importing(ec2, sshKeyOf(bits))).toMatchObject({ KeyFingerprint });
+    expect(await publicKeyOf(ec2, "a")).toBe(`${sshKeyOf(bits)} a\n`);
+  });
+}
+
+test("key_pairs_import_boundaries: a long key, or one with text stuck to it, is refused", async ({
+  cloud: { ec2 },
+}) => {
+  expect(await refusal(importing(ec2, sshKeyOf(32_768)))).toMatchObject({
+    code: "InvalidParameterValue",
+    message: "Value for parameter PublicKeyMaterial is invalid. Length exceeds maximum of 2048.",
+  });
+  for (const key of [sshKeyOf(2048), sshKeyOf(768)]) {
+    for (const text of [`${key}\\nnot a key`, `# comment\\n${key}`])
+      expect((await refusal(importing(ec2, text))).code).toBe("InvalidKey.Format");
   }
 });

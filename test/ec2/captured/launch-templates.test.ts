@@ -214,3 +214,47 @@ test("launch_template_deletion: a deleted version's number is never used again",
   await ec2.deleteLaunchTemplateVersions({ ...WEB, Versions: ["$Latest"] });
   expect((await ec2.deleteLaunchTemplate(WEB)).LaunchTemplate.LatestVersionNumber).toBe(2);
 });
+
+test("launch_template_instance: a launch merges its tags and metadata options with the template's", async ({
+  cloud,
+}) => {
+  const tagged = (tags) => [
+    { ResourceType: "instance" as const, Tags: Object.entries<string>(tags).map(([Key, Value]) => ({ Key, Value })) },
+  ];
+  const MetadataOptions = {
+    HttpTokens: "required",
+    InstanceMetadataTags: "enabled",
+    HttpPutResponseHopLimit: 2,
+  } as const;
+  const { LaunchTemplate } = await cloud.ec2.createLaunchTemplate({
+    ...WEB,
+    LaunchTemplateData: {
+      ...NANO,
+      ImageId: await cloud.image(),
+      MetadataOptions,
+      TagSpecifications: tagged({ kept: "template", both: "template" }),
+    },
+  });
+  const { LaunchTemplateId } = LaunchTemplate;
+  const launch = { LaunchTemplate: { LaunchTemplateId }, MinCount: 1, MaxCount: 1 };
+  expect((await refusal(cloud.ec2.runInstances({ ...launch, DryRun: true }))).code).toBe("DryRunOperation");
+
+  const { Instances } = await cloud.ec2.runInstances({
+    ...launch,
+    MetadataOptions: { HttpEndpoint: "enabled" },
+    TagSpecifications: tagged({ both: "launch", added: "launch" }),
+  });
+  expect(Instances).toMatchObject([{ ...NANO, MetadataOptions: { ...MetadataOptions, State: "pending" } }]);
+  const { Tags } = await cloud.ec2.describeTags({
+    Filters: [{ Name: "resource-id", Values: [Instances[0].InstanceId] }],
+  });
+  for (const tags of [Instances[0].Tags, Tags]) {
+    expect(Object.fromEntries(tags.map(({ Key, Value }) => [Key, Value]))).toEqual({
+      "aws:ec2launchtemplate:id": LaunchTemplateId,
+      "aws:ec2launchtemplate:version": "1",
+      kept: "template",
+      both: "launch",
+      added: "launch",
+    });
+  }
+});

@@ -4,7 +4,7 @@ import { test } from "../../support/fixtures.ts";
 const TTL = "x-aws-ec2-metadata-token-ttl-seconds";
 
 /** An instance that requires tokens and shows its tags, and requests to its own metadata port. */
-async function guest(cloud) {
+async function guest(cloud, more = {}) {
   const { Instances } = await cloud.ec2.runInstances({
     ImageId: await cloud.image(),
     InstanceType: "t3.nano",
@@ -12,6 +12,7 @@ async function guest(cloud) {
     MaxCount: 1,
     UserData: btoa("hello"),
     MetadataOptions: { HttpTokens: "required", InstanceMetadataTags: "enabled" },
+    ...more,
   });
   await cloud.settle();
   const id = Instances[0].InstanceId;
@@ -74,4 +75,47 @@ test("instances_metadata_empty_tags: without tags there is no folder of them, bu
   await cloud.ec2.createTags({ Resources: [id], Tags: [{ Key: "team", Value: "a" }] });
   expect(await read("/latest/meta-data/tags/instance/team")).toBe("a");
   expect(JSON.parse(await read("/latest/meta-data/tag-sets/instance"))).toEqual({ team: "a" });
+});
+
+describe("instances_metadata_secondary", () => {
+  test("what an instance with a second volume and a key reads", async ({ cloud }) => {
+    await cloud.ec2.createKeyPair({ KeyName: "ops", KeyType: "ed25519" });
+    const { read } = await guest(cloud, {
+      KeyName: "ops",
+      Placement: { AvailabilityZone: "us-east-1a" },
+      BlockDeviceMappings: [{ DeviceName: "/dev/sdf", Ebs: { VolumeSize: 1, VolumeType: "gp3" } }],
+    });
+    for (const [path, text] of Object.entries({
+      "ami-manifest-path": "(unknown)",
+      profile: "default-hvm",
+      "instance-action": "none",
+      "instance-life-cycle": "on-demand",
+      system: "nitro",
+      "system/": "nitro",
+      "block-device-mapping": "ami\nebs1\nroot",
+      "block-device-mapping/ami": "xvda",
+      "block-device-mapping/ebs1": "sdf",
+      "block-device-mapping/root": "/dev/xvda",
+      placement: "availability-zone\navailability-zone-id\nregion",
+      "placement/availability-zone-id": "use1-az6",
+      "services/": "domain\npartition",
+      "services/domain": "amazonaws.com",
+      "services/partition": "aws",
+      "public-keys": "0=ops",
+    }))
+      expect([path, await read(`/latest/meta-data/${path}`)]).toEqual([path, text]);
+  });
+
+  test("the folder of an interface without a public address", async ({ cloud }) => {
+    const NetworkInterfaces = [{ DeviceIndex: 0, AssociatePublicIpAddress: false }];
+    const { read, send } = await guest(cloud, { NetworkInterfaces });
+    const folder = `/latest/meta-data/network/interfaces/macs/${await read("/latest/meta-data/mac")}`;
+    expect((await read(folder)).split("\n")).toEqual([
+      ...["device-number", "interface-id", "local-hostname", "local-ipv4s", "mac", "owner-id"],
+      ...["security-group-ids", "security-groups", "subnet-id", "subnet-ipv4-cidr-block"],
+      ...["vpc-id", "vpc-ipv4-cidr-block", "vpc-ipv4-cidr-blocks"],
+    ]);
+    for (const name of ["network-card", "ipv6s", "public-ipv4s", "ipv4-associations/"])
+      expect((await send(`${folder}/${name}`)).status).toBe(404);
+  });
 });
