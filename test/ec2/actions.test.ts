@@ -15,12 +15,18 @@ test.for(all.filter((it) => it.filters.length > 0))(
   "every filter of $name runs",
   async ({ name, filters }, { cloud }) => {
     await cloud.node("m5.large", { tags: { a: "1" }, volumes: [{ tags: { a: "1" } }] });
+    await cloud.ec2.createLaunchTemplate({
+      LaunchTemplateName: "node",
+      LaunchTemplateData: { InstanceType: "t3.nano" },
+    });
+    const needs = name === "DescribeLaunchTemplateVersions" ? { LaunchTemplateName: "node" } : {};
     for (const filter of filters) {
       for (const values of [["absent"], ["absent", "missing"], ["absent*"]]) {
         const params = Object.fromEntries(values.map((value, i) => [`Filter.1.Value.${i + 1}`, value]));
         const { status, text } = await cloud.post({
           Action: name,
           "Filter.1.Name": filter.replace(/:$/, ":a"),
+          ...needs,
           ...params,
         });
         expect([status, text.includes("<item>")], `${filter} ${values}`).toEqual([200, false]);

@@ -2,7 +2,8 @@ import { expect } from "vitest";
 import { actions } from "../../src/ec2/actions.ts";
 import { test } from "../support/fixtures.ts";
 
-const reads = [...actions.values()].filter((it) => it.reads).map((it) => it.name);
+/** GetInstanceUefiData only ever refuses. */
+const reads = [...actions.values()].filter((it) => it.reads && it.name !== "GetInstanceUefiData").map((it) => it.name);
 /** Progress comes from the timeline, which a stale read does not rewind. */
 const bare = ({ text }) => text.replace(/<(requestId|progress)>.*?<\/\1>/g, "");
 
@@ -22,16 +23,26 @@ async function grow(cloud) {
   await ec2.createVolume({ AvailabilityZone: zone, SnapshotId });
   await ec2.modifyVolume({ VolumeId, Size: 2 });
   await ec2.createSnapshot({ VolumeId });
+  const { Vpc } = await ec2.createVpc({ CidrBlock: "10.0.0.0/16" });
+  await ec2.createInternetGateway({});
+  await ec2.createKeyPair({ KeyName: InstanceId, KeyType: "ed25519" });
+  await ec2.createLaunchTemplate({ LaunchTemplateName: InstanceId, LaunchTemplateData: { InstanceType: "t3.nano" } });
+  const { ImageId } = await ec2.createImage({ InstanceId, Name: InstanceId });
+  await ec2.runInstances({ ...launch, InstanceType: "t3.nano", MinCount: 1, MaxCount: 1 });
   await cloud.advance("20s");
-  return { InstanceId, VolumeId, SnapshotId };
+  return { InstanceId, VolumeId, SnapshotId, ImageId, VpcId: Vpc.VpcId };
 }
 
 test("a stale read of every Describe action gives the bytes that it gave back then", async ({ start }) => {
   const cloud = await start({ timing: "aws" });
   const { ec2, admin } = cloud;
-  const { InstanceId, VolumeId, SnapshotId } = await grow(cloud);
+  const { InstanceId, VolumeId, SnapshotId, ImageId, VpcId } = await grow(cloud);
   const filter = (name, value) => ({ "Filter.1.Name": name, "Filter.1.Value.1": value });
   const needs = {
+    DescribeImageAttribute: { ImageId, Attribute: "description" },
+    DescribeInstanceTypeOfferings: filter("instance-type", "m5.large"),
+    DescribeLaunchTemplateVersions: { LaunchTemplateName: InstanceId },
+    DescribeVpcAttribute: { VpcId, Attribute: "enableDnsHostnames" },
     DescribeInstanceAttribute: { InstanceId, Attribute: "disableApiStop" },
     DescribeInstanceTypes: { "InstanceType.1": "m5.large" },
     DescribeSnapshotAttribute: { SnapshotId, Attribute: "createVolumePermission" },
@@ -63,19 +74,39 @@ test("a stale read of every Describe action gives the bytes that it gave back th
 
   await cloud.advance("1h");
   await ec2.modifyInstanceAttribute({ InstanceId, DisableApiStop: { Value: true } });
-  const [{ RouteTableId, VpcId }] = (await ec2.describeRouteTables({})).RouteTables;
+  await ec2.modifyVpcAttribute({ VpcId, EnableDnsHostnames: { Value: true } });
+  await ec2.createLaunchTemplateVersion({
+    LaunchTemplateName: InstanceId,
+    LaunchTemplateData: { InstanceType: "t3.small" },
+  });
+  await ec2.modifyEbsDefaultKmsKeyId({ KmsKeyId: "alias/mine" });
+  await ec2.enableEbsEncryptionByDefault({});
+  const Filters = [{ Name: "vpc-id", Values: [(await cloud.instance(InstanceId)).VpcId] }];
+  const [{ RouteTableId }] = (await ec2.describeRouteTables({ Filters })).RouteTables;
   await ec2.createRoute({ RouteTableId, DestinationCidrBlock: "10.9.0.0/24", InstanceId });
   await ec2.createTags({ Resources: [VpcId, InstanceId], Tags: [{ Key: "role", Value: "master" }] });
   await ec2.unlockSnapshot({ SnapshotId });
-  await ec2.deleteSnapshot({ SnapshotId });
+  await ec2.modifySnapshotAttribute({
+    SnapshotId,
+    Attribute: "createVolumePermission",
+    OperationType: "add",
+    UserIds: ["111122223333"],
+  });
+  await ec2.modifyVolumeAttribute({ VolumeId, AutoEnableIO: { Value: true } });
   await ec2.detachVolume({ VolumeId });
   await grow(cloud);
-  await ec2.deleteVolume({ VolumeId });
+  await ec2.deleteVolume({ VolumeId: await cloud.newVolume() });
   await admin.event({ type: "zone-outage", zone: cloud.zone, harm: "impair", after: "10m" });
   await cloud.advance("11m");
   const present = await readAll();
   const unchanged = reads.filter((name, i) => present[`${i} ${name} 0`] === then[`${i} ${name} 0`]);
-  const fixed = ["DescribeAvailabilityZones", "DescribeImages", "DescribeInstanceTypes", "DescribeRegions"];
+  const fixed = [
+    "DescribeAccountAttributes",
+    "DescribeImageAttribute",
+    "DescribeInstanceTypeOfferings",
+    "DescribeInstanceTypes",
+    "DescribeRegions",
+  ];
   expect(unchanged.filter((name) => !fixed.includes(name))).toEqual([]);
 
   const by = `${Date.parse((await admin.clock()).now) - Date.parse(now)}ms`;
