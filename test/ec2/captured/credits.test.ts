@@ -74,3 +74,7 @@ test("a filter without a name cannot pick by credits", async ({ cloud }) => {
     expect((await refusal(creditsIn(cloud, request))).code).toBe("InvalidRequest");
   }
 });
+
+test("instance_credits_t8i: a t8i starts as unlimited", async ({ cloud }) => {
+  expect(await creditsIn(cloud, { InstanceIds: [await cloud.node("t8i.nano")] })).toEqual(["unlimited"]);
+});
