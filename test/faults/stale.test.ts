@@ -27,7 +27,7 @@ async function grow(cloud) {
   await ec2.createInternetGateway({});
   await ec2.createKeyPair({ KeyName: InstanceId, KeyType: "ed25519" });
   await ec2.createLaunchTemplate({ LaunchTemplateName: InstanceId, LaunchTemplateData: { InstanceType: "t3.nano" } });
-  const { ImageId } = await ec2.createImage({ InstanceId, Name: InstanceId });
+  const { ImageId } = await ec2.createImage({ InstanceId: Instances[1].InstanceId, Name: InstanceId });
   await ec2.runInstances({ ...launch, InstanceType: "t3.nano", MinCount: 1, MaxCount: 1 });
   await cloud.advance("20s");
   return { InstanceId, VolumeId, SnapshotId, ImageId, VpcId: Vpc.VpcId };
