@@ -1,6 +1,6 @@
-// Compiles the server into dist/, and bundles the dashboard into dist/dashboard/.
+// Builds dist/: the library and the command, their type declarations, and the dashboard.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parse } from "node:path";
 import { build } from "esbuild";
@@ -8,6 +8,34 @@ import { build } from "esbuild";
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 const { status } = spawnSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], { stdio: "inherit" });
 if (status !== 0) process.exit(status ?? 1);
+
+/** For a bundled package, whose own files carry no licence comment that the bundle could keep. */
+const licenceOf = (name) => `/*! Includes ${name}.\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`;
+
+// Node takes about a millisecond for each module that it loads, so what `serve` needs at once is bundled.
+const BUNDLED = ["zod", "commander"];
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+rmSync("dist/chunks", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/index.ts", "src/cli/main.ts"],
+  outdir: "dist",
+  outbase: "src",
+  // Two folders down, as in src/, since that is how the code finds the package's other files.
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  minifySyntax: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.includes(name)),
+  // Commander is CommonJS, and requires Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+});
+writeFileSync("dist/LICENSES.txt", BUNDLED.map(licenceOf).join("\n\n"));
 
 await build({
   entryPoints: ["main.tsx", "style.css", "index.html", "icon.svg"].map((file) => `src/dashboard/${file}`),
@@ -19,7 +47,6 @@ await build({
   loader: { ".html": "copy", ".svg": "copy" },
   external: ["/_admin/*"],
   define: { SEEDS: JSON.stringify(readdirSync("seeds").map((file) => parse(file).name)) },
-  // Preact's own files carry no licence comment that the bundle could keep.
-  banner: { js: `/*! Includes Preact.\n\n${readFileSync("node_modules/preact/LICENSE", "utf8")}*/` },
+  banner: { js: licenceOf("preact") },
   logLevel: "warning",
 });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ACCOUNT_ID, DEFAULT_ACCOUNT } from "../accounts/accounts.ts";
 
 /** What every route takes besides its own query. */

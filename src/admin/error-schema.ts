@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { STATUSES } from "./admin-error.ts";
 
 const statuses = Object.entries(STATUSES).map(([code, status]) => `\`${code}\` ${status}`);

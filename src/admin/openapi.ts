@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { eventSchema } from "../cloud/events/events.ts";
 import { settingsSchema } from "../cloud/settings.ts";
 import { effectSchema } from "../faults/effects/index.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findRegion, findZone } from "./catalogue/regions.ts";
 
 export const idWith = (prefix: string) =>

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { TIMINGS } from "../time/timing.ts";
 import { bucketsSchema } from "./limits/buckets.ts";
 import { capacitySchema } from "./limits/capacity.ts";

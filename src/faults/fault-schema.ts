@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { textMap } from "../input/text-map.ts";
 import { duration } from "../input/time-schemas.ts";
 import { effectSchema } from "./effects/index.ts";

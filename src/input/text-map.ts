@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A map with keys of the user's choosing. It is kept as given, because `z.record` drops the key `__proto__`. */
 export function textMap<Value extends z.ZodType>(value: Value) {

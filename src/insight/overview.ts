@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findRegion } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import { typeOf } from "../cloud/instances/instance.ts";

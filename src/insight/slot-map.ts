@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameOf } from "../cloud/attachments/device-names.ts";
 import { slotsOf } from "../cloud/attachments/slots.ts";
 import type { Cloud } from "../cloud/cloud.ts";

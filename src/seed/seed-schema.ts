@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ATTACHMENT_STATES } from "../cloud/attachments/attachments.ts";
 import { eventSchema } from "../cloud/events/events.ts";
 import { type InstanceState, STATE_CODES } from "../cloud/instances/instance.ts";

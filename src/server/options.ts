@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { instant } from "../input/time-schemas.ts";
 import { seedSchema } from "../seed/seed-schema.ts";
 import { CLOCK_MODES } from "../time/clock.ts";

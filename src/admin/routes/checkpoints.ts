@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Checkpoint } from "../../accounts/checkpoints.ts";
 import { instant } from "../../input/time-schemas.ts";
 import { validate } from "../../input/validate.ts";

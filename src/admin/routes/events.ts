@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { eventSchema, triggerEvent } from "../../cloud/events/events.ts";
 import { instant } from "../../input/time-schemas.ts";
 import { isoTime, route } from "../route.ts";

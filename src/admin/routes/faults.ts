@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { faultSchema } from "../../faults/fault-schema.ts";
 import type { Fault } from "../../faults/faults.ts";
 import { route } from "../route.ts";

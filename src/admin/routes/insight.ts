@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { regionName } from "../../cloud/schemas.ts";
 import { InputError } from "../../input/input-error.ts";
 import { explain, explanationSchema } from "../../insight/explain/explain.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../input/input-error.ts";
 import { route } from "../route.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { instant } from "../../input/time-schemas.ts";
 import { concerns, paramsOf } from "../../insight/entry-params.ts";
 import { type JournalEntry, KEPT_REQUESTS } from "../../insight/journal.ts";

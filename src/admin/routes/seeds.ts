@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { exportSeed } from "../../seed/export-seed.ts";
 import { loadSeed } from "../../seed/load-seed.ts";
 import { bundledSeed } from "../../seed/read-seed.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Account } from "../../accounts/account.ts";
 import { waitUntil } from "../../accounts/wait-until.ts";
 import { statesOf } from "../../cloud/states.ts";

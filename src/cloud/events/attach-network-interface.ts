@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { notRunningOrStopped } from "../instances/errors.ts";
 import { instanceId } from "../schemas.ts";
 import { outsideEvent } from "./event.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { duration } from "../../input/time-schemas.ts";
 import type { Cloud } from "../cloud.ts";
 

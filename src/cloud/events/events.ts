@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { milliseconds } from "../../input/duration.ts";
 import { InputError } from "../../input/input-error.ts";
 import type { Transition } from "../../time/transition.ts";

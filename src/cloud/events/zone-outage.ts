@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { HARMS } from "../outages.ts";
 import { zoneName } from "../schemas.ts";
 import { outsideEvent } from "./event.ts";

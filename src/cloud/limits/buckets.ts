@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const bucketSchema = z.strictObject({
   capacity: z.int().min(0).describe("The longest burst."),

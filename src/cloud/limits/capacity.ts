@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { wildcard } from "../../store/wildcard.ts";
 import { AwsError } from "../aws-error.ts";
 import { instanceTypeNames, isOffered } from "../catalogue/instance-types.ts";

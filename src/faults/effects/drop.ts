@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { requestEffect } from "../effect.ts";
 import { phase } from "./phase.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { AwsError } from "../../cloud/aws-error.ts";
 import { requestEffect } from "../effect.ts";
 import { usualMessage } from "./error-messages.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Effect } from "../effect.ts";
 import { drop } from "./drop.ts";
 import { error } from "./error.ts";

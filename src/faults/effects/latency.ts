@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { milliseconds } from "../../input/duration.ts";
 import { durationUpTo } from "../../input/time-schemas.ts";
 import { requestEffect } from "../effect.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { Resource } from "../../cloud/resources.ts";
 import { statesOf } from "../../cloud/states.ts";

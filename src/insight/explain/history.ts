@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { LoggedChange } from "../../store/change-log.ts";
 import { concerns } from "../entry-params.ts";
 import type { Evidence } from "../evidence.ts";
