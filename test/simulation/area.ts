@@ -1,7 +1,6 @@
-import type { Client } from "./client.ts";
 import type { Dice } from "./dice.ts";
-import { readXml } from "./read-xml.ts";
 import type { Simulation } from "./simulation.ts";
+import type { View } from "./view.ts";
 
 /** The default export of a file in moves/. */
 export interface Moves {
@@ -31,19 +30,7 @@ export interface Step {
 /** The default export of a file in invariants/. Rules are stated here anew, never imported from src/. */
 export interface Invariants {
   /** Read after each step, and found under their names in `before` and `after`. */
-  views?: Record<string, (client: Client) => Promise<unknown>>;
+  views?: Record<string, View>;
   /** Each yields what is wrong. */
   invariants: Record<string, (step: Step) => Iterable<string>>;
-}
-
-/** A view through a Describe action, which no fault may match. While the answer stays the same, so does the object. */
-export function described(action: string, shape: (answer) => unknown) {
-  let last = { text: "", view: undefined };
-  return async (client: Client) => {
-    const { status, xml } = await client.ec2(action);
-    if (status !== 200) throw new Error(`${action} answered ${status}: ${xml}`);
-    const text = xml.slice(xml.indexOf("</requestId>"));
-    if (text !== last.text) last = { text, view: shape(readXml(xml)) };
-    return last.view;
-  };
 }

@@ -6,17 +6,36 @@ import { routes } from "../../src/admin/routes.ts";
 import { serveAws } from "../../src/server/aws-endpoint.ts";
 import { startUpOf } from "../../src/server/start-server.ts";
 
+const ID = /\b(?:vol|i|eni|snap)-[0-9a-f]{8,17}/g;
+
 /** A server without its sockets, which would take most of the time. EC2 still gets forms and answers in XML. */
 export async function openClient(options: ServerOptions) {
   const startUp = await startUpOf(options);
-  let accounts = new Accounts(startUp, options.data);
+  let written: Set<string> | undefined;
+  let accounts = open();
+
+  function open() {
+    const opened = new Accounts(startUp, options.data);
+    const { store } = opened.get(DEFAULT_ACCOUNT).cloud;
+    const run = store.run.bind(store);
+    store.run = (sql, ...values) => {
+      // The journal names whatever a request does, the views' own among them.
+      if (sql.includes(" journal ")) return run(sql, ...values);
+      written ??= new Set();
+      for (const value of values)
+        if (typeof value === "string") for (const id of value.match(ID) ?? []) written.add(id);
+      return run(sql, ...values);
+    };
+    return opened;
+  }
+
   return {
     /** Only with a data folder. */
     restart:
       options.data &&
       (() => {
         accounts.close();
-        accounts = new Accounts(startUp, options.data);
+        accounts = open();
       }),
 
     /** A dropped connection has status 0. */
@@ -54,8 +73,14 @@ export async function openClient(options: ServerOptions) {
       });
     },
 
-    /** Grows with every statement that writes, even one that is undone. */
-    writes: () => accounts.get(DEFAULT_ACCOUNT).cloud.store.writes,
+    /** The ids in what was written since the last call, even if it was undone. Undefined if nothing was written. */
+    takeWritten() {
+      // What is due happens at the start of the next transaction, which must not be a view's.
+      accounts.get(DEFAULT_ACCOUNT).transact({ kind: "admin", name: "look" }, () => {});
+      const ids = written;
+      written = undefined;
+      return ids;
+    },
 
     close: () => accounts.close(),
   };

@@ -2,6 +2,8 @@
 
 const ZONES = ["us-east-1a", "us-east-1b"];
 
+export const MOST_VOLUMES = 30;
+
 /** Most resources share a zone, or few attachments would be accepted. */
 export const someZone = (dice) => ZONES[dice.chance(0.85) ? 0 : 1];
 

@@ -1,44 +1,27 @@
 import { expect, test } from "vitest";
+import { notYetSeen } from "./coverage.ts";
+import { wholeNumber } from "./run-options.ts";
 import { simulate } from "./simulation.ts";
 
-const QUICK_STEPS = 3000;
-
-function wholeNumber(variable: string, usual: number): number {
-  const text = process.env[variable] || String(usual);
-  if (!/^\d+$/.test(text)) throw new Error(`${variable} must be a whole number, not ${text}`);
-  return Number(text);
-}
+const LEAST_STEPS = 3000;
+const MOST_STEPS = 40_000;
 
 const seed = wholeNumber("SIMULATION_SEED", 1);
-const steps = wholeNumber("SIMULATION_STEPS", QUICK_STEPS);
+const replayed = wholeNumber("SIMULATION_STEPS", 0);
 
-test(`every invariant holds through ${steps} random steps from seed ${seed}`, { timeout: 0 }, async () => {
-  const seen = await simulate(seed, steps);
-
-  // A short replay cannot reach everything.
-  const situations = [
-    "AttachVolume 200",
-    "AttachVolume AttachmentLimitExceeded",
-    "AttachVolume InvalidVolume.ZoneMismatch",
-    "AttachVolume VolumeInUse",
-    "CreateTags 200",
-    "CreateVolume 200",
-    "DeleteVolume 200",
-    "DetachVolume 200",
-    "RunInstances 200",
-    "StartInstances 200",
-    "TerminateInstances 200",
-    "stall device-name-conflict",
-    "stall fault",
-    "stall no-free-slot",
-    "stall zone-outage",
-    "AttachVolume RequestLimitExceeded",
-    "CreateVolume VolumeLimitExceeded",
-    "RunInstances InsufficientInstanceCapacity",
-    "force-detach",
-    "spot-interruption",
-    "restart",
-    "restore",
-  ];
-  if (steps >= QUICK_STEPS) expect(situations.filter((it) => !seen.has(it))).toEqual([]);
-});
+if (replayed) {
+  test(`every invariant holds through ${replayed} steps from seed ${seed}`, { timeout: 0 }, async () => {
+    let steps = 0;
+    for await (const progress of simulate(seed, replayed)) steps = progress.steps;
+    expect(steps).toBeGreaterThanOrEqual(replayed);
+  });
+} else {
+  test("every invariant holds while every action, effect and event is played", { timeout: 0 }, async () => {
+    let missing: string[] | undefined;
+    for await (const { steps, seen } of simulate(seed, MOST_STEPS)) {
+      missing = notYetSeen(seen);
+      if (steps >= LEAST_STEPS && missing.length === 0) break;
+    }
+    expect(missing).toEqual([]);
+  });
+}

@@ -41,13 +41,15 @@ const hasTwice = (names: string[]) => new Set(names).size < names.length;
 export default {
   invariants: {
     "an attachment changes state legally"(step) {
+      if (step.before.volumes === step.after.volumes) return [];
       const [before, after] = [step.before, step.after].map((it) => ({ ...it, attachments: attachmentsOf(it) }));
       const endsWithInstance = (_id, was, is) =>
         !is && (after.instances.get(was.instanceId)?.status ?? "terminated") === "terminated";
       return illegalChanges({ ...step, before, after }, "attachments", diagram, endsWithInstance);
     },
 
-    *"the volume's and the instance's view agree"({ after }) {
+    *"the volume's and the instance's view agree"({ name, before, after }) {
+      if (name !== "reset" && before.volumes === after.volumes && before.instances === after.instances) return;
       const attachments = attachmentsOf(after);
       let count = 0;
       for (const [id, { disks }] of after.instances) {

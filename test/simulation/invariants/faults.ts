@@ -10,7 +10,7 @@ export default {
       const actedAnyway = after.faults.some(
         ({ effect, hits }, index) => effect.phase === "after" && hits > before.faults[index].hits,
       );
-      if (!name.startsWith("Describe") && (status === 200 || actedAnyway)) return;
+      if (!/^(Describe|Get)/.test(name) && (status === 200 || actedAnyway)) return;
       for (const view of Object.keys(after)) {
         if (view !== "faults" && !isDeepStrictEqual(before[view], after[view]))
           yield `${name} answered ${code ?? status}, and the ${view} changed`;

@@ -1,6 +1,7 @@
-import { described, type Invariants } from "../area.ts";
+import type { Invariants } from "../area.ts";
 import { listOf } from "../read-xml.ts";
 import { illegalChanges } from "../state-diagram.ts";
+import { described } from "../view.ts";
 
 const diagram = {
   byRequest: {
@@ -24,13 +25,20 @@ const diagram = {
 
 export default {
   views: {
-    instances: described("DescribeInstances", ({ reservationSet }) => {
-      const instances = listOf(reservationSet).flatMap((reservation) => reservation.instancesSet);
-      for (const instance of instances) {
-        instance.status = instance.instanceState.name;
-        instance.disks = listOf(instance.blockDeviceMapping).map((it) => ({ device: it.deviceName, ...it.ebs }));
-      }
-      return new Map(instances.map((instance) => [instance.instanceId, instance]));
+    instances: described({
+      action: "DescribeInstances",
+      prefix: "i",
+      filter: "instance-id",
+      id: "instanceId",
+      mayChange: (it, touched) => listOf(it.networkInterfaceSet).some((each) => touched.has(each.networkInterfaceId)),
+      items({ reservationSet }) {
+        const instances = listOf(reservationSet).flatMap((reservation) => reservation.instancesSet);
+        for (const instance of instances) {
+          instance.status = instance.instanceState.name;
+          instance.disks = listOf(instance.blockDeviceMapping).map((it) => ({ device: it.deviceName, ...it.ebs }));
+        }
+        return instances;
+      },
     }),
   },
   invariants: {

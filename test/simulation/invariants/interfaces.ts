@@ -1,7 +1,8 @@
-import { described, type Invariants } from "../area.ts";
+import type { Invariants } from "../area.ts";
 import { TYPES } from "../facts.ts";
 import { listOf } from "../read-xml.ts";
 import { illegalChanges } from "../state-diagram.ts";
+import { described } from "../view.ts";
 
 const diagram = {
   byRequest: {
@@ -27,20 +28,26 @@ const claimsOf = ({ instances }): [string, string][] =>
 
 export default {
   views: {
-    interfaces: described(
-      "DescribeNetworkInterfaces",
-      ({ networkInterfaceSet }) => new Map(listOf(networkInterfaceSet).map((it) => [it.networkInterfaceId, it])),
-    ),
+    interfaces: described({
+      action: "DescribeNetworkInterfaces",
+      prefix: "eni",
+      filter: "network-interface-id",
+      id: "networkInterfaceId",
+      items: (answer) => answer.networkInterfaceSet,
+      mayChange: (it, touched) => touched.has(it.attachment?.instanceId),
+    }),
   },
   invariants: {
     "an interface's attachment changes state legally"(step) {
+      if (step.before.interfaces === step.after.interfaces) return [];
       const [before, after] = [step.before, step.after].map((it) => ({ ...it, attachments: attachmentsOf(it) }));
       const endsWithInstance = (_id, was, is) =>
         !is && (after.instances.get(was.instanceId)?.status ?? "terminated") === "terminated";
       return illegalChanges({ ...step, before, after }, "attachments", diagram, endsWithInstance);
     },
 
-    *"the interface's and the instance's view agree"({ after }) {
+    *"the interface's and the instance's view agree"({ name, before, after }) {
+      if (name !== "reset" && before.interfaces === after.interfaces && before.instances === after.instances) return;
       let count = 0;
       for (const [id, { networkInterfaceSet, placement }] of after.instances) {
         for (const { networkInterfaceId, attachment } of listOf(networkInterfaceSet)) {
@@ -72,7 +79,8 @@ export default {
       if (new Set(addresses).size < addresses.length) yield addresses.join(", ");
     },
 
-    *"volumes and interfaces get shared slots in the order of their requests"({ name, answer, after, memory }) {
+    *"volumes and interfaces get shared slots in the order of their requests"({ name, answer, before, after, memory }) {
+      if (memory.claims && before.instances === after.instances && name !== "settleClock") return;
       const claims = new Map(claimsOf(after));
       const queue = [...new Set([...(memory.claims ?? []), ...claims.keys()])].filter((key) => claims.has(key));
       memory.claims = queue;

@@ -1,26 +1,58 @@
-import { described, type Invariants } from "../area.ts";
+import type { Invariants } from "../area.ts";
 import { listOf } from "../read-xml.ts";
 import { illegalChanges } from "../state-diagram.ts";
+import { described } from "../view.ts";
 
 const diagram = {
   byRequest: {
     CreateSnapshot: { none: ["pending"] },
     CreateSnapshots: { none: ["pending"] },
+    CreateImage: { none: ["pending"] },
     CopySnapshot: { none: ["pending"] },
     DeleteSnapshot: { pending: ["none"], completed: ["none"], error: ["none"] },
   },
   byTime: { pending: ["completed", "error"] },
 };
 
-const by = (key: string, set) => new Map(listOf(set).map((item) => [item[key], item]));
-
 export default {
   views: {
-    snapshots: described("DescribeSnapshots", ({ snapshotSet }) => by("snapshotId", snapshotSet)),
-    modifications: described("DescribeVolumesModifications", (it) => by("volumeId", it.volumeModificationSet)),
+    snapshots: described({
+      action: "DescribeSnapshots",
+      prefix: "snap",
+      filter: "snapshot-id",
+      id: "snapshotId",
+      // The stock images' snapshots show only to a request that names them.
+      items: (answer) => listOf(answer.snapshotSet).filter((it) => !it.ownerAlias),
+      mayChange: (it) => it.status === "pending",
+    }),
+    modifications: described({
+      action: "DescribeVolumesModifications",
+      prefix: "vol",
+      filter: "volume-id",
+      id: "volumeId",
+      items: (answer) => answer.volumeModificationSet,
+      mayChange: (it) => it.modificationState === "optimizing",
+    }),
+    fastRestores: described({
+      action: "DescribeFastSnapshotRestores",
+      prefix: "snap",
+      filter: "snapshot-id",
+      id: "snapshotId",
+      items: (answer) => answer.fastSnapshotRestoreSet,
+      keyOf: (it) => `${it.snapshotId} ${it.availabilityZone}`,
+    }),
   },
   invariants: {
     "a snapshot changes state legally": (step) => illegalChanges(step, "snapshots", diagram),
+
+    *"a fast restore has its snapshot, and stands still in a zone that is down"({ params, before, after, memory }) {
+      for (const [key, { snapshotId, availabilityZone, state }] of after.fastRestores) {
+        if (!after.snapshots.has(snapshotId)) yield `${key} has none`;
+        const isDown = memory.zonesDown.has(availabilityZone) && params.type !== "zone-outage";
+        const hasMovedOn = ["optimizing", "enabled"].includes(state) && before.fastRestores.get(key)?.state !== state;
+        if (isDown && hasMovedOn) yield `${key} became ${state}`;
+      }
+    },
 
     *"a volume never shrinks, and is no smaller than its snapshot"({ before, after }) {
       for (const [id, { size, snapshotId }] of after.volumes) {

@@ -2,6 +2,8 @@ import type { Invariants } from "../area.ts";
 import { listOf } from "../read-xml.ts";
 
 const PASSING = ["creating", "deleting", "attaching", "detaching", "busy", "pending", "stopping", "shutting-down"];
+/** These do not show in a resource's own state. */
+const HIDDEN = ["modifying", "optimizing", "initializing", "enabling", "disabling"];
 
 export default {
   views: {
@@ -16,8 +18,15 @@ export default {
 
     *"after settling, just what is reported as stalled is in a passing state"({ name, answer, after }) {
       if (name !== "settleClock") return;
-      // These do not show in a resource's own state.
-      const visible = answer.stalled.filter((it) => !["modifying", "optimizing", "initializing"].includes(it.state));
+      const visible = answer.stalled.filter((it) => !HIDDEN.includes(it.state));
+      const restoring = [...after.fastRestores.values()]
+        .filter((it) => it.state !== "enabled")
+        .map((it) => `${it.snapshotId} ${it.state}`);
+      const reported = answer.stalled
+        .filter((it) => it.resource.startsWith("snap-") && it.state !== "pending")
+        .map((it) => `${it.resource} ${it.state}`);
+      if (String(restoring.sort()) !== String(reported.sort()))
+        yield `Fast restores are [${restoring}], and reported as [${reported}]`;
       for (const [id, { modificationState: state }] of after.modifications) {
         const isUnderWay = ["modifying", "optimizing"].includes(state) && after.volumes.get(id).status !== "deleting";
         if (isUnderWay && !answer.stalled.some((it) => it.resource === id && it.state === state))

@@ -1,10 +1,12 @@
-import { described, type Invariants } from "../area.ts";
+import type { Invariants } from "../area.ts";
 import { listOf } from "../read-xml.ts";
 import { illegalChanges } from "../state-diagram.ts";
+import { described } from "../view.ts";
 
 const diagram = {
   byRequest: {
     CreateVolume: { none: ["creating"] },
+    CopyVolumes: { none: ["creating"] },
     RunInstances: { none: ["in-use"] },
     AttachVolume: { available: ["in-use"] },
     DeleteVolume: { creating: ["deleting"], available: ["deleting"], error: ["deleting"] },
@@ -14,10 +16,13 @@ const diagram = {
 
 export default {
   views: {
-    volumes: described("DescribeVolumes", ({ volumeSet }) => {
-      const volumes = listOf(volumeSet);
-      for (const volume of volumes) volume.isShared = volume.multiAttachEnabled === "true";
-      return new Map(volumes.map((volume) => [volume.volumeId, volume]));
+    volumes: described({
+      action: "DescribeVolumes",
+      prefix: "vol",
+      filter: "volume-id",
+      id: "volumeId",
+      items: ({ volumeSet }) =>
+        listOf(volumeSet).map((it) => Object.assign(it, { isShared: it.multiAttachEnabled === "true" })),
     }),
   },
   invariants: {

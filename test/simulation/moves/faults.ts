@@ -19,6 +19,8 @@ function someFault(dice) {
     on(action, { type: "error", code: dice.pick(FAULT_ERRORS) }),
     on(action, { type: "error", code: ERROR_AFTER_THE_CHANGE, phase: "after" }),
     on(action, { type: "drop", phase: dice.pick(["before", "after"]) }),
+    // It waits in wall time, so it is as short as can be.
+    on(action, { type: "latency", delay: "1ms", phase: dice.pick(["before", "after"]) }),
     on(action, { type: "stale", by: span() }),
     // The moves' reads send MaxResults and the views' do not, so the views stay true.
     { match: { action: "Describe*", params: { MaxResults: 5 } }, effect: { type: "stale", by: span() } },

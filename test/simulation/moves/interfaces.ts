@@ -38,6 +38,17 @@ export default {
       play: ({ ec2, dice, world }) =>
         ec2("DeleteNetworkInterface", { NetworkInterfaceId: dice.idOf("eni", world.interfaces, isFree) }),
     },
+    configure: {
+      weight: 1,
+      async play({ ec2, dice, world }) {
+        const NetworkInterfaceId = dice.idOf("eni", world.interfaces);
+        await ec2("ModifyNetworkInterfaceAttribute", { NetworkInterfaceId, "SourceDestCheck.Value": dice.chance(0.5) });
+        const answer = await ec2("AssignPrivateIpAddresses", { NetworkInterfaceId, SecondaryPrivateIpAddressCount: 1 });
+        const address = answer?.assignedPrivateIpAddressesSet[0].privateIpAddress;
+        if (dice.chance(0.6))
+          await ec2("UnassignPrivateIpAddresses", { NetworkInterfaceId, "PrivateIpAddress.1": address });
+      },
+    },
     fault: {
       weight: 1,
       play: ({ admin, dice }) =>

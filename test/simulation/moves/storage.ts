@@ -1,5 +1,5 @@
 import type { Moves } from "../area.ts";
-import { someZone } from "../facts.ts";
+import { MOST_VOLUMES, someZone } from "../facts.ts";
 
 const MOST_SNAPSHOTS = 8;
 
@@ -24,15 +24,16 @@ export default {
       },
     },
     configureStorage: {
-      weight: 1,
+      weight: 3,
       play: ({ ec2, dice, world }) => {
         const SnapshotId = dice.idOf("snap", world.snapshots);
-        // No view shows a fast restore, so it keeps to a zone where no outage stalls it.
-        const fastRestore = { "SourceSnapshotId.1": SnapshotId, "AvailabilityZone.1": "us-east-1c" };
+        const fastRestore = { "SourceSnapshotId.1": SnapshotId, "AvailabilityZone.1": someZone(dice) };
         const [action, params] = dice.pick<[string, object?]>([
-          ["LockSnapshot", { SnapshotId, LockMode: "governance", LockDuration: 1 }],
           ["UnlockSnapshot", { SnapshotId }],
           ["EnableFastSnapshotRestores", fastRestore],
+          ["EnableVolumeIO", { VolumeId: dice.idOf("vol", world.volumes) }],
+          ["ModifyEbsDefaultKmsKeyId", { KmsKeyId: "alias/storage" }],
+          ["ResetEbsDefaultKmsKeyId"],
           ["DisableFastSnapshotRestores", fastRestore],
           ["ModifySnapshotAttribute", { SnapshotId, "CreateVolumePermission.Add.1.Group": "all" }],
           ["ResetSnapshotAttribute", { SnapshotId, Attribute: "createVolumePermission" }],
@@ -43,6 +44,45 @@ export default {
           [dice.pick(["EnableEbsEncryptionByDefault", "DisableEbsEncryptionByDefault"])],
         ]);
         return ec2(action, params);
+      },
+    },
+    lock: {
+      weight: 1,
+      async play({ ec2, dice, world }) {
+        const SnapshotId = dice.idOf("snap", world.snapshots, (it) => it.status === "completed");
+        if (!(await ec2("LockSnapshot", { SnapshotId, LockMode: "governance", LockDuration: 1 }))) return;
+        if (dice.chance(0.7)) await ec2("UnlockSnapshot", { SnapshotId });
+      },
+    },
+    copyVolume: {
+      weight: 1,
+      play: ({ ec2, dice, world }) =>
+        ec2("CopyVolumes", {
+          SourceVolumeId: dice.idOf("vol", world.volumes, (it) => it.encrypted === "true"),
+          DryRun: dice.maybe(world.volumes.size < MOST_VOLUMES ? 0.03 : 1, true),
+        }),
+    },
+    image: {
+      weight: 1,
+      async play({ ec2, dice, world }) {
+        const Name = `image-${dice.between(1, 3)}`;
+        const hasRoom = world.settings.quotas.snapshots === undefined && world.snapshots.size < MOST_SNAPSHOTS;
+        const image = hasRoom
+          ? await ec2("CreateImage", {
+              Name,
+              InstanceId: dice.idOf("i", world.instances, (it) => it.disks.length < 4),
+              NoReboot: true,
+            })
+          : await ec2("RegisterImage", {
+              Name,
+              RootDeviceName: "/dev/xvda",
+              VirtualizationType: "hvm",
+              "BlockDeviceMapping.1.DeviceName": "/dev/xvda",
+              "BlockDeviceMapping.1.Ebs.SnapshotId": dice.idOf("snap", world.snapshots),
+            });
+        if (!image) return;
+        await ec2("DescribeImageAttribute", { ImageId: image.imageId, Attribute: "description" });
+        if (dice.chance(0.8)) await ec2("DeregisterImage", { ImageId: image.imageId });
       },
     },
     restore: {

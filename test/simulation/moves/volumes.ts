@@ -1,7 +1,5 @@
 import type { Moves } from "../area.ts";
-import { someZone } from "../facts.ts";
-
-const MOST_VOLUMES = 30;
+import { MOST_VOLUMES, someZone } from "../facts.ts";
 
 export default {
   seed(seed, dice) {
@@ -17,7 +15,11 @@ export default {
         ec2("CreateVolume", {
           AvailabilityZone: dice.chance(0.05) ? "us-east-1z" : someZone(dice),
           Size: dice.pick([4, 4, 4, 8, 8, 100, 0, "big"]),
-          ...dice.pick([{}, { VolumeType: "gp3" }, { VolumeType: "io2", Iops: 100, MultiAttachEnabled: true }]),
+          ...dice.pick([
+            {},
+            { VolumeType: "gp3", Encrypted: dice.maybe(0.5, true) },
+            { VolumeType: "io2", Iops: 100, MultiAttachEnabled: true },
+          ]),
           ClientToken: dice.maybe(0.2, `token-${dice.between(1, 5)}`),
           DryRun: dice.maybe(world.volumes.size < MOST_VOLUMES ? 0.03 : 1, true),
         }),
