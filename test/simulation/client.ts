@@ -12,11 +12,17 @@ const ID = /\b(?:vol|i|eni|snap)-[0-9a-f]{8,17}/g;
 export async function openClient(options: ServerOptions) {
   const startUp = await startUpOf(options);
   let written: Set<string> | undefined;
+  let isLooking = false;
   let accounts = open();
 
   function open() {
     const opened = new Accounts(startUp, options.data);
-    const { store } = opened.get(DEFAULT_ACCOUNT).cloud;
+    const {
+      cloud: { store },
+      faults: { throttle },
+    } = opened.get(DEFAULT_ACCOUNT);
+    const admit = throttle.admit.bind(throttle);
+    throttle.admit = (call) => (isLooking ? undefined : admit(call));
     const run = store.run.bind(store);
     store.run = (sql, ...values) => {
       // The journal names whatever a request does, the views' own among them.
@@ -57,6 +63,15 @@ export async function openClient(options: ServerOptions) {
         request.emit("data", Buffer.from(form));
         request.emit("end");
       });
+    },
+
+    /** A read of the simulation's own. It takes from no bucket, so it writes nothing. */
+    async look(action: string, params = {}): Promise<string> {
+      isLooking = true;
+      const { status, xml } = await this.ec2(action, params);
+      isLooking = false;
+      if (status !== 200) throw new Error(`${action} answered ${status}: ${xml}`);
+      return xml;
     },
 
     /** Calls an admin route by the name of its operation. A refusal throws. */

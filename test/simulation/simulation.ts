@@ -124,15 +124,13 @@ export class Simulation {
     if (last && !touched) return last;
     const world = {};
     for (const [name, view] of views) world[name] = await view(this.client, last && { last: last[name], touched });
-    // A read writes too, when it takes from a bucket.
-    this.client.takeWritten();
     return world;
   }
 
   private async lookAtAll(known?) {
     const world = { ...(known ?? (await this.checkViews())) };
     for (const action of OTHER_READS) {
-      const { xml } = await this.client.ec2(action);
+      const xml = await this.client.look(action);
       world[action] = xml.slice(xml.indexOf("</requestId>"));
     }
     return world;

@@ -19,8 +19,7 @@ interface Description {
 /** Resources by key, through a Describe action that no fault may match. What is not read again keeps its object. */
 export function described({ action, prefix, filter, id, items, keyOf = (it) => it[id], mayChange }: Description): View {
   async function read(client: Client, params = {}) {
-    const { status, xml } = await client.ec2(action, params);
-    if (status !== 200) throw new Error(`${action} answered ${status}: ${xml}`);
+    const xml = await client.look(action, params);
     return listOf(items(readXml(xml))).map((item) => [keyOf(item), item]);
   }
   const inOrder = (entries) => new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));

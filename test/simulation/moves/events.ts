@@ -28,6 +28,14 @@ export default {
         memory.delayed.push({ event, at: Date.parse(world.clock.now) + Number.parseInt(delay, 10) * 1000 });
       },
     },
+    impair: {
+      weight: 1,
+      async play({ admin, ec2, dice, world }) {
+        const volume = dice.pick([...world.volumes.keys()]);
+        if (volume && dice.chance(0.5)) await admin("addEvent", { type: "impair-volume", volume });
+        await ec2("EnableVolumeIO", { VolumeId: volume });
+      },
+    },
     outage: {
       weight: 2,
       play({ admin, dice, memory }) {

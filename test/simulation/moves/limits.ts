@@ -1,6 +1,6 @@
 import type { Moves } from "../area.ts";
 
-/** The views' own reads must never be throttled. */
+/** The invariant keeps count of one bucket, so no other may run dry. */
 const ENDLESS = { capacity: 1_000_000, refill: 1_000_000 };
 
 export default {

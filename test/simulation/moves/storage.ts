@@ -31,7 +31,6 @@ export default {
         const [action, params] = dice.pick<[string, object?]>([
           ["UnlockSnapshot", { SnapshotId }],
           ["EnableFastSnapshotRestores", fastRestore],
-          ["EnableVolumeIO", { VolumeId: dice.idOf("vol", world.volumes) }],
           ["ModifyEbsDefaultKmsKeyId", { KmsKeyId: "alias/storage" }],
           ["ResetEbsDefaultKmsKeyId"],
           ["DisableFastSnapshotRestores", fastRestore],
