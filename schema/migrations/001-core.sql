@@ -89,7 +89,10 @@ CREATE TABLE vpcs (
   id TEXT PRIMARY KEY REFERENCES resources,
   region TEXT NOT NULL,
   cidr TEXT NOT NULL,
-  isDefault BOOLEAN NOT NULL
+  isDefault BOOLEAN NOT NULL,
+  enableDnsSupport BOOLEAN NOT NULL DEFAULT 1,
+  enableDnsHostnames BOOLEAN NOT NULL DEFAULT 0,
+  enableNetworkAddressUsageMetrics BOOLEAN NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 
 CREATE TABLE subnets (
@@ -100,7 +103,9 @@ CREATE TABLE subnets (
   cidr TEXT NOT NULL,
   isDefault BOOLEAN NOT NULL,
   mapPublicIp BOOLEAN NOT NULL,
-  freeAddresses INTEGER NOT NULL
+  freeAddresses INTEGER NOT NULL,
+  routeTableId TEXT REFERENCES route_tables,
+  routeAssociationId TEXT
 ) WITHOUT ROWID;
 
 CREATE TABLE security_groups (
@@ -132,11 +137,11 @@ CREATE TABLE images (
   ownerId TEXT NOT NULL,
   name TEXT NOT NULL,
   description TEXT,
-  state TEXT NOT NULL,
   architecture TEXT NOT NULL,
   rootDevice TEXT NOT NULL,
   mappings JSON_TEXT NOT NULL,
-  createTime INTEGER NOT NULL
+  createTime INTEGER NOT NULL,
+  traits JSON_TEXT
 ) WITHOUT ROWID;
 
 CREATE TABLE instances (
@@ -161,7 +166,8 @@ CREATE TABLE instances (
   wantsPublicIp BOOLEAN NOT NULL,
   publicIp TEXT,
   clientToken TEXT,
-  attributes JSON_TEXT NOT NULL
+  attributes JSON_TEXT NOT NULL,
+  spotNotice JSON_TEXT
 );
 CREATE INDEX instances_reservation ON instances (reservationId);
 CREATE INDEX instances_private_ip ON instances (privateIp);
@@ -212,7 +218,16 @@ CREATE TABLE volumes (
   encrypted BOOLEAN NOT NULL,
   kmsKeyId TEXT,
   snapshotId TEXT,
-  createTime INTEGER NOT NULL
+  createTime INTEGER NOT NULL,
+  sourceVolumeId TEXT,
+  fastRestored BOOLEAN,
+  initializationRate INTEGER,
+  initializing BOOLEAN,
+  impairedAt INTEGER,
+  lastSnapshotAt INTEGER,
+  modifiedAt JSON_TEXT,
+  wasAttached BOOLEAN,
+  autoEnableIo BOOLEAN
 ) WITHOUT ROWID;
 
 CREATE TABLE attachments (
@@ -236,3 +251,153 @@ WHEN (SELECT zone FROM volumes WHERE id = NEW.volumeId) != (SELECT zone FROM ins
 BEGIN
   SELECT RAISE(ABORT, 'an attachment cannot cross zones');
 END;
+
+-- The latest modification of each volume.
+CREATE TABLE volume_modifications (
+  id TEXT PRIMARY KEY REFERENCES volumes,
+  region TEXT NOT NULL,
+  state TEXT NOT NULL,
+  original JSON_TEXT NOT NULL,
+  target JSON_TEXT NOT NULL,
+  startTime INTEGER NOT NULL,
+  endTime INTEGER
+) WITHOUT ROWID;
+
+CREATE TABLE snapshots (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  ownerId TEXT NOT NULL,
+  ownerAlias TEXT, -- only on the snapshots of stock images
+  volumeId TEXT NOT NULL, -- the volume may have gone
+  size INTEGER NOT NULL,
+  encrypted BOOLEAN NOT NULL,
+  kmsKeyId TEXT,
+  description TEXT NOT NULL,
+  state TEXT NOT NULL,
+  startTime INTEGER NOT NULL,
+  completionTime INTEGER,
+  sharedWith JSON_TEXT,
+  copied BOOLEAN,
+  copyMinutes INTEGER,
+  failure TEXT
+) WITHOUT ROWID;
+CREATE INDEX snapshots_volume ON snapshots (volumeId);
+
+CREATE TABLE snapshot_locks (
+  id TEXT PRIMARY KEY REFERENCES snapshots,
+  region TEXT NOT NULL,
+  mode TEXT NOT NULL,
+  days INTEGER,
+  coolOffHours INTEGER,
+  coolOffEndsAt INTEGER,
+  createdAt INTEGER NOT NULL,
+  startsAt INTEGER NOT NULL,
+  expiresAt INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE fast_restores (
+  snapshotId TEXT NOT NULL REFERENCES snapshots,
+  zone TEXT NOT NULL,
+  region TEXT NOT NULL,
+  state TEXT NOT NULL,
+  enablingTime INTEGER NOT NULL,
+  optimizingTime INTEGER,
+  enabledTime INTEGER,
+  disablingTime INTEGER,
+  PRIMARY KEY (snapshotId, zone)
+) WITHOUT ROWID;
+
+CREATE TABLE ebs_defaults (
+  region TEXT PRIMARY KEY,
+  encrypts BOOLEAN,
+  kmsKeyId TEXT
+) WITHOUT ROWID;
+
+CREATE TABLE outages (
+  zone TEXT PRIMARY KEY,
+  harm TEXT NOT NULL,
+  since INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Device names that a forced detach took from a guest which has not rebooted since.
+CREATE TABLE forced_names (
+  instanceId TEXT NOT NULL REFERENCES instances,
+  name TEXT NOT NULL,
+  volumeId TEXT NOT NULL,
+  PRIMARY KEY (instanceId, name)
+) WITHOUT ROWID;
+
+CREATE TABLE buckets (
+  name TEXT PRIMARY KEY,
+  spent REAL NOT NULL,
+  at INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- A row is a batch of requests.
+CREATE TABLE journal (
+  lastSeq INTEGER PRIMARY KEY,
+  bytes INTEGER NOT NULL,
+  requests TEXT NOT NULL
+);
+
+CREATE TABLE security_group_rules (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  groupId TEXT NOT NULL REFERENCES security_groups,
+  isEgress BOOLEAN NOT NULL,
+  protocol TEXT NOT NULL,
+  fromPort INTEGER NOT NULL,
+  toPort INTEGER NOT NULL,
+  peerKind TEXT NOT NULL,
+  peer TEXT NOT NULL,
+  description TEXT
+);
+CREATE INDEX security_group_rules_group ON security_group_rules (groupId);
+
+CREATE TABLE network_acls (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  vpcId TEXT NOT NULL REFERENCES vpcs
+) WITHOUT ROWID;
+
+CREATE TABLE internet_gateways (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  vpcId TEXT REFERENCES vpcs
+) WITHOUT ROWID;
+
+CREATE TABLE launch_templates (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  name TEXT NOT NULL,
+  createTime INTEGER NOT NULL,
+  defaultVersion INTEGER NOT NULL,
+  versionsMade INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX launch_templates_name ON launch_templates (region, name);
+
+CREATE TABLE launch_template_versions (
+  templateId TEXT NOT NULL REFERENCES launch_templates,
+  number INTEGER NOT NULL,
+  description TEXT,
+  createTime INTEGER NOT NULL,
+  data JSON_TEXT NOT NULL,
+  PRIMARY KEY (templateId, number)
+) WITHOUT ROWID;
+
+CREATE TABLE key_pairs (
+  id TEXT PRIMARY KEY REFERENCES resources,
+  region TEXT NOT NULL,
+  name TEXT NOT NULL,
+  type TEXT NOT NULL,
+  fingerprint TEXT NOT NULL,
+  publicKey TEXT NOT NULL,
+  createTime INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX key_pairs_name ON key_pairs (region, name);
+
+-- AWS answers differently for an image that was deregistered than for one that never was.
+CREATE TABLE deregistered_images (
+  id TEXT PRIMARY KEY,
+  region TEXT NOT NULL
+) WITHOUT ROWID;

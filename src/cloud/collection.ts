@@ -64,7 +64,7 @@ export class Collection<Row extends Regional> {
     const row = { ...fields, id: id ?? this.cloud.resources.newId(this.kind.prefix) } as Row;
     this.cloud.resources.add(this.kind, row);
     this.table.insert(row);
-    this.cloud.tags.put(row.id, tags);
+    this.cloud.tags.put(row.id, tags, true);
     return row;
   }
 

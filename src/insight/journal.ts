@@ -51,8 +51,7 @@ export class Journal {
 
   record(entry: Omit<JournalEntry, "seq" | "afterChange">): void {
     this.lastSeq = this.seq + 1;
-    const afterChange = this.store.query<{ seq?: number }>("SELECT max(seq) AS seq FROM changes").get()?.seq ?? 0;
-    this.pending.push(Object.assign(entry, { seq: this.lastSeq, afterChange }));
+    this.pending.push(Object.assign(entry, { seq: this.lastSeq, afterChange: this.store.changes.seq }));
     this.pendingBytes += entry.form.length;
     if (this.pending.length >= BATCH || this.pendingBytes >= BATCH_BYTES) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), WRITE_WITHIN).unref();

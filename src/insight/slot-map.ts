@@ -63,7 +63,7 @@ export function slotMapOf(cloud: Cloud, instance: Instance): SlotMap {
     shared,
     total: maximum + Number(shared),
     free: state === "terminated" ? 0 : free,
-    freeDeviceNames: cloud.attachments.freeNames(instance).length,
+    freeDeviceNames: [...cloud.attachments.freeNames(instance)].length,
     holders: all.filter((it) => it.hasSlot).map((it) => it.holder),
     waiting: all.filter((it) => !it.hasSlot).map((it) => it.holder),
   };

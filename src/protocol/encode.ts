@@ -54,7 +54,24 @@ function structureWriter(shape: string): Writer {
 
 function memberWriter({ type, xmlName, itemName }: Member): Writer {
   const content = isScalar(type) ? scalarWriters[type] : writerOf(type);
-  return elementWriter(xmlName, itemName ? listWriter(elementWriter(itemName, content)) : content);
+  if (itemName) return elementWriter(xmlName, listWriter(elementWriter(itemName, content)));
+  return isScalar(type) ? remembering(elementWriter(xmlName, content)) : elementWriter(xmlName, content);
+}
+
+/** Down a list, most members have the value that they had in the item before. */
+function remembering(write: Writer): Writer {
+  let last: unknown;
+  let xml = "";
+  let repeats = 0;
+  return (value) => {
+    if (value !== last || typeof value === "object") {
+      last = value;
+      xml = write(value);
+      repeats = 0;
+      // V8 keeps a concatenation as a tree until it is read. Read once here, it is not walked again for each item.
+    } else if (repeats++ === 0) xml.charCodeAt(0);
+    return xml;
+  };
 }
 
 function listWriter(writeItem: Writer): Writer {

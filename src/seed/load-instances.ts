@@ -72,8 +72,14 @@ export function loadInstances(cloud: Cloud, zone: Zone, entry: SeedInstance, sur
     for (const { device } of volumes) if (device) surroundings.claimedNames.add(`${instance.id}/${nameOf(device)}`);
     for (const [i, { device, deleteOnTermination, ...volume }] of volumes.entries()) {
       at(`volumes[${i}]`, () => {
-        for (const { id } of loadVolumes(cloud, zone, volume)) {
-          loadAttachment(cloud, id, { instance: instance.id, device, deleteOnTermination }, surroundings.claimedNames);
+        for (const made of loadVolumes(cloud, zone, volume)) {
+          loadAttachment(
+            cloud,
+            made,
+            instance,
+            { instance: instance.id, device, deleteOnTermination },
+            surroundings.claimedNames,
+          );
         }
       });
     }

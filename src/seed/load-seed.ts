@@ -1,6 +1,7 @@
 import { nameOf } from "../cloud/attachments/device-names.ts";
 import type { Cloud } from "../cloud/cloud.ts";
 import { triggerEvent } from "../cloud/events/events.ts";
+import type { Instance } from "../cloud/instances/instance.ts";
 import type { Faults } from "../faults/faults.ts";
 import { enterState, loadInstances } from "./load-instances.ts";
 import { attachmentsOf, isUnderWay, loadAttachment, loadVolumes } from "./load-volumes.ts";
@@ -57,10 +58,19 @@ function loadResources(cloud: Cloud, { instances = [], volumes = [] }: Seed): Om
     made: at(`volumes[${i}]`, () => inZone(cloud, entry.zone, (zone) => loadVolumes(cloud, zone, entry))),
   }));
   const attachments = created.flatMap(({ i, entry, made }) =>
-    made.flatMap((volume) => attachmentsOf(entry).map((attach) => ({ i, volumeId: volume.id, attach }))),
+    made.flatMap((volume) =>
+      attachmentsOf(entry).map((attach) => ({ i, volume, attach, isOneOfMany: Array.isArray(entry.attach) })),
+    ),
   );
-  for (const { i, volumeId, attach } of attachments.sort((a, b) => turnOf(a.attach) - turnOf(b.attach))) {
-    at(`volumes[${i}].attach`, () => loadAttachment(cloud, volumeId, attach, surroundings.claimedNames));
+  // Instance by instance, each is read once.
+  const byInstance = (a: SeedAttachment, b: SeedAttachment) =>
+    Number(a.instance > b.instance) - Number(a.instance < b.instance);
+  attachments.sort((a, b) => turnOf(a.attach) - turnOf(b.attach) || byInstance(a.attach, b.attach));
+  let instance: Instance | undefined;
+  for (const { i, volume, attach, isOneOfMany } of attachments) {
+    if (instance?.id !== attach.instance) instance = cloud.instances.table.get(attach.instance);
+    const present = isOneOfMany ? cloud.volumes.known(volume.id) : volume;
+    at(`volumes[${i}].attach`, () => loadAttachment(cloud, present, instance, attach, surroundings.claimedNames));
   }
   return {
     instances: launched.flatMap(({ made }) => made.map(({ id }) => id)),

@@ -36,19 +36,19 @@ export function loadVolumes(cloud: Cloud, zone: Zone, entry: Omit<SeedVolume, "z
 /** Attaches by the model's own rules, so a seed can fill an instance but never overfill it unnoticed. */
 export function loadAttachment(
   cloud: Cloud,
-  volumeId: string,
+  volume: Volume,
+  instance: Instance | undefined,
   entry: SeedAttachment,
   claimed: ReadonlySet<string>,
 ): void {
-  const { attachments, instances, volumes } = cloud;
-  const instance = instances.table.get(entry.instance);
+  const { attachments } = cloud;
   if (!instance) throw new InputError(`there is no instance ${entry.instance}`);
   if (instance.state === "terminated") throw new InputError(`${instance.id} is terminated`);
   const device = entry.device ?? unclaimedDevice(cloud, instance, claimed);
   if (!device) throw new InputError(`${instance.id} has no free device name`);
 
   const deleteOnTermination = entry.deleteOnTermination ?? nameOf(device) === nameOf(instance.rootDevice);
-  const request = { volume: volumes.known(volumeId), instance, device, deleteOnTermination };
+  const request = { volume, instance, device, deleteOnTermination };
   const attach = () => attachments.attach(request, entry.state === "attaching" ? "later" : "now");
   const attachment = isUnderWay(entry) ? pastTheLimit(cloud, attach) : attach();
   if (entry.state === "attached" && attachment.state !== "attached") {
@@ -73,6 +73,8 @@ function pastTheLimit<Result>(cloud: Cloud, work: () => Result): Result {
 function unclaimedDevice({ attachments }: Cloud, instance: Instance, claimed: ReadonlySet<string>): string | undefined {
   const spellings = (name: string) => [name, xenTwinOf(name) ?? name];
   const isClaimed = (name: string) => claimed.has(`${instance.id}/${name}`);
-  const name = attachments.freeNames(instance).find((it) => !spellings(it).some(isClaimed));
-  return name && `/dev/${name}`;
+  for (const name of attachments.freeNames(instance)) {
+    if (claimed.size === 0 || !spellings(name).some(isClaimed)) return `/dev/${name}`;
+  }
+  return undefined;
 }

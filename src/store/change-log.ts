@@ -40,6 +40,7 @@ export class ChangeLog {
   at = 0;
   cause: Cause = { kind: "admin", name: "start" };
   private readonly tables = new Map<string, Undoable>();
+  private latest?: { seq: number; epoch: number };
 
   constructor(private readonly store: Store) {}
 
@@ -74,7 +75,18 @@ export class ChangeLog {
       after ? JSON.stringify(after) : null,
     );
     const seq = Number(lastInsertRowid);
+    this.latest = { seq, epoch: this.store.epoch };
     if (seq % BATCH === 0) this.store.run("DELETE FROM changes WHERE seq <= ?", seq - KEPT_CHANGES);
+  }
+
+  /** The number of the latest change. */
+  get seq(): number {
+    const { store } = this;
+    if (this.latest?.epoch !== store.epoch) {
+      const { seq = 0 } = store.query<{ seq?: number }>("SELECT max(seq) AS seq FROM changes").get() ?? {};
+      this.latest = { seq, epoch: store.epoch };
+    }
+    return this.latest.seq;
   }
 
   /** The changes that belong to a resource or touch it, oldest first. The log has no index: writes come first. */
@@ -94,6 +106,7 @@ export class ChangeLog {
 
   /** Marks a point that no rewind crosses: undoing older changes could pull rows from under unlogged ones. */
   seal(): void {
+    this.latest = undefined;
     this.store.run("INSERT INTO changes VALUES (NULL, ?, 'seed', 'seed', NULL, '', NULL, '', NULL, NULL)", this.at);
   }
 

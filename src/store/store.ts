@@ -24,7 +24,7 @@ export class Store {
     let query = this.queries.get(sql);
     if (!query) {
       if (this.queries.size >= MOST_STATEMENTS) this.queries.clear();
-      query = new Query(this.db.prepare(sql));
+      query = new Query(this.db, sql);
       this.queries.set(sql, query);
     }
     return query as Query<Row>;

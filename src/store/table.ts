@@ -12,6 +12,8 @@ interface TableOptions<Row, Key> {
 export class Table<Row extends object, Key extends keyof Row & string = keyof Row & string> implements Undoable {
   private readonly byKey: string;
   private readonly selects = new Map<string, Query<Row>>();
+  private readonly updates = new Map<string, string>();
+  private readonly deletion: string;
   private layout?: { types: Map<string, string | null>; insert: string };
   private writes = 0;
 
@@ -21,6 +23,7 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
     private readonly options: TableOptions<Row, Key>,
   ) {
     this.byKey = options.key.map((column) => `${column} = ?`).join(" AND ");
+    this.deletion = `DELETE FROM ${name} WHERE ${this.byKey}`;
     if (options.about) store.changes.watch(this);
   }
 
@@ -67,6 +70,12 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
     return Object.assign(row, patch);
   }
 
+  /** An update for a caller that needs no row back. Outside the change log it reads nothing. */
+  set(key: Pick<Row, Key>, patch: Partial<Row>): void {
+    if (this.options.about && this.store.changes.cause.kind !== "seed") this.update(key, patch);
+    else this.change(key, patch);
+  }
+
   delete(key: Pick<Row, Key>): void {
     const row = this.options.about && this.get(...this.keyOf(key));
     this.remove(key);
@@ -75,13 +84,16 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
 
   /** A reader that remembers its result until this table changes through this object, or a write is undone. */
   cached<Value>(read: () => Value): () => Value {
-    let last: { value: Value; writes: number; epoch: number } | undefined;
+    let last: { value: Value; version: number } | undefined;
     return () => {
-      if (last?.writes !== this.writes || last.epoch !== this.store.epoch) {
-        last = { value: read(), writes: this.writes, epoch: this.store.epoch };
-      }
+      if (last?.version !== this.version) last = { value: read(), version: this.version };
       return last.value;
     };
+  }
+
+  /** Grows whenever the table's rows may have changed. */
+  get version(): number {
+    return this.writes + this.store.epoch;
   }
 
   undo(before: Values | undefined, after: Values | undefined): void {
@@ -100,15 +112,17 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
   private change(key: object, values: Values): void {
     const { types } = this.describe();
     const columns = Object.keys(values);
-    const cells = columns.map((column) => encodeCell(values[column], types.get(column)));
-    this.write(`UPDATE ${this.name} SET ${columns.join(" = ?, ")} = ? WHERE ${this.byKey}`, [
-      ...cells,
-      ...this.keyOf(key),
-    ]);
+    const shape = columns.join(" = ?, ");
+    let sql = this.updates.get(shape);
+    if (!sql) {
+      sql = `UPDATE ${this.name} SET ${shape} = ? WHERE ${this.byKey}`;
+      this.updates.set(shape, sql);
+    }
+    this.write(sql, [...columns.map((column) => encodeCell(values[column], types.get(column))), ...this.keyOf(key)]);
   }
 
   private remove(key: object): void {
-    this.write(`DELETE FROM ${this.name} WHERE ${this.byKey}`, this.keyOf(key));
+    this.write(this.deletion, this.keyOf(key));
   }
 
   private write(sql: string, cells: SqlValue[]): number {

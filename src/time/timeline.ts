@@ -18,6 +18,7 @@ export class Timeline<World> {
   private readonly holds: Table<Hold, "id">;
   private readonly firstEntry: () => Entry | undefined;
   private readonly firstExpiringHold: () => Hold | undefined;
+  private readonly hasHolds: () => boolean;
   private started?: Entry[];
 
   constructor(
@@ -28,6 +29,7 @@ export class Timeline<World> {
     this.entries = new Table(store, "timeline", { key: ["id"] });
     this.holds = new Table(store, "holds", { key: ["id"] });
     this.firstEntry = this.entries.cached(() => this.entries.where("dueAt NOT NULL ORDER BY dueAt, id LIMIT 1").get());
+    this.hasHolds = this.holds.cached(() => this.holds.where("true LIMIT 1").get() !== undefined);
     this.firstExpiringHold = this.holds.cached(() =>
       this.holds.where("until NOT NULL ORDER BY until, id LIMIT 1").get(),
     );
@@ -82,6 +84,7 @@ export class Timeline<World> {
 
   /** The entries that wait at the second resource of their pair for one reason or any, oldest first. */
   heldFor(relatedId: string, reason?: StallReason): Entry[] {
+    if (!this.hasHolds()) return [];
     return this.entries
       .where(
         `relatedId = ? AND dueAt IS NULL AND EXISTS (SELECT 1 FROM holds WHERE entryId = timeline.id AND reason = coalesce(?, reason))
@@ -105,10 +108,11 @@ export class Timeline<World> {
 
   hold(entry: Entry, hold: Pick<Hold, "reason" | "faultId" | "until">, state = entry.state): void {
     this.holds.append({ ...hold, entryId: entry.id, state });
-    if (state === entry.state) this.entries.update(entry, { dueAt: undefined });
+    if (state === entry.state) this.entries.set(entry, { dueAt: undefined });
   }
 
   holdsOn(entry: Entry): Hold[] {
+    if (!this.hasHolds()) return [];
     return this.holds.where("entryId = ? ORDER BY id").all(entry.id);
   }
 

@@ -36,7 +36,7 @@ export function admit(cloud: Cloud, request: AttachRequest): { hasSlot: boolean;
   checkVolume(cloud, request);
 
   const name = nameOf(device);
-  if (cloud.attachments.named(instance.id, name)) throw deviceInUse(device);
+  if (cloud.attachments.occupancies.of(instance.id).names.has(name)) throw deviceInUse(device);
   // On Xen, `xvdf` after `sdf` is refused, but `sdf` after `xvdf` is accepted and hangs.
   const conflict = cloud.nameConflicts.of(instance, name);
   if (conflict === "xen-twin" && name.startsWith("xvd")) throw deviceInUse(device);

@@ -5,6 +5,7 @@ import { type Instance, typeOf } from "../instances/instance.ts";
 import { type AttachRequest, admit } from "./admission.ts";
 import { DATA_NAMES, nameOf, xenTwinOf } from "./device-names.ts";
 import { rootInUse } from "./errors.ts";
+import { Occupancies } from "./occupancy.ts";
 import { fillSlots } from "./slots.ts";
 import { attaching, detaching } from "./transitions.ts";
 
@@ -30,12 +31,14 @@ export type AttachmentKey = Pick<Attachment, "volumeId" | "instanceId">;
 
 export class Attachments {
   readonly table: Table<Attachment, keyof AttachmentKey>;
+  readonly occupancies: Occupancies;
 
   constructor(private readonly cloud: Cloud) {
     this.table = new Table(cloud.store, "attachments", {
       key: ["volumeId", "instanceId"],
       about: (attachment) => [attachment.volumeId, attachment.instanceId],
     });
+    this.occupancies = new Occupancies(cloud.store, this.table);
   }
 
   ofVolume(volumeId: string): Attachment[] {
@@ -55,13 +58,12 @@ export class Attachments {
   }
 
   /** The device names that a data volume could take without a clash; of Xen's twins, only one. */
-  freeNames(instance: Instance): string[] {
-    const names = this.cloud.store.query<{ name: string }>("SELECT name FROM attachments WHERE instanceId = ?");
-    const taken = new Set(names.all(instance.id).map((row) => row.name));
+  *freeNames(instance: Instance): Generator<string> {
+    const taken = this.occupancies.of(instance.id).names;
     const isXen = typeOf(instance).hypervisor === "xen";
-    return DATA_NAMES.filter(
-      (it) => !taken.has(it) && !(isXen && (it.startsWith("sd") || taken.has(xenTwinOf(it) ?? it))),
-    );
+    for (const name of DATA_NAMES) {
+      if (!taken.has(name) && !(isXen && (name.startsWith("sd") || taken.has(xenTwinOf(name) ?? name)))) yield name;
+    }
   }
 
   /**
@@ -69,21 +71,17 @@ export class Attachments {
    * instance has started; any other stalls until it has both.
    */
   attach(request: AttachRequest, ends: "later" | "now" | "with-launch" = "later"): Attachment {
-    const { timeline, volumes, store, now } = this.cloud;
+    const { timeline, volumes, now } = this.cloud;
     const { volume, instance, device, ebsCard = 0, deleteOnTermination = false } = request;
     const { hasSlot, nameClashes } = admit(this.cloud, request);
     const stalls = !hasSlot || nameClashes;
-    const last = store
-      .query<{ position?: number }>("SELECT max(position) AS position FROM attachments WHERE instanceId = ?")
-      .get(instance.id);
 
-    volumes.table.update(volume, { state: "in-use", wasAttached: true });
-    const attachment = this.table.insert({
+    volumes.table.set(volume, { state: "in-use", wasAttached: true });
+    const attachment = this.occupancies.add({
       volumeId: volume.id,
       instanceId: instance.id,
       device,
       name: nameOf(device),
-      position: (last?.position ?? 0) + 1,
       state: ends === "now" && !stalls ? "attached" : "attaching",
       hasSlot,
       attachTime: now,

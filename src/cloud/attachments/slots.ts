@@ -10,21 +10,15 @@ export interface Slots {
   free: number;
 }
 
-export function slotsOf({ store }: Cloud, instance: Instance): Slots {
+export function slotsOf({ store, attachments }: Cloud, instance: Instance): Slots {
   const { maxAttachments: maximum, sharesSlots } = typeOf(instance);
+  const { names, inSlots } = attachments.occupancies.of(instance.id);
   // AWS's maximum has already lost the first interface and any instance-store disks.
-  const {
-    attachments = 0,
-    inSlots = 0,
-    interfaces = 0,
-  } = store
-    .query<{ attachments: number; inSlots?: number; interfaces: number }>(
-      `SELECT count(*) AS attachments, sum(hasSlot) AS inSlots,
-           (SELECT count(*) FROM network_interfaces WHERE instanceId = ? AND deviceIndex > 0 AND hasSlot) AS interfaces
-         FROM attachments WHERE instanceId = ?`,
-    )
-    .get(instance.id, instance.id) ?? {};
-  return { maximum, attachments, free: maximum - inSlots - (sharesSlots ? interfaces : 0) };
+  const interfaces = store.query<{ count: number }>(
+    "SELECT count(*) AS count FROM network_interfaces WHERE instanceId = ? AND deviceIndex > 0 AND hasSlot",
+  );
+  const shared = sharesSlots ? (interfaces.get(instance.id)?.count ?? 0) : 0;
+  return { maximum, attachments: names.size, free: maximum - inSlots - shared };
 }
 
 /** Gives free slots to the volumes and interfaces that wait for one, oldest first. */

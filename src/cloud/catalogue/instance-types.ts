@@ -35,11 +35,13 @@ const types = catalogueFile<Omit<InstanceType, "name">>("instance-types.json");
 const descriptions = catalogueFile<Description>("descriptions.json");
 const offerings = catalogueFile<Offering>("offerings.json");
 const described = new Map<string, InstanceTypeInfo>();
+const found = new Map<string, InstanceType>();
 let surveyedRegions: Set<string> | undefined;
 
 export function findInstanceType(name: string): InstanceType | undefined {
-  const type = types().get(name);
-  return type && { name, ...type };
+  const type = found.has(name) ? undefined : types().get(name);
+  if (type) found.set(name, { name, ...type });
+  return found.get(name);
 }
 
 /** The types that a region offers, sorted; every type where the region's offerings are not known. */

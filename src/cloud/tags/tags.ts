@@ -41,19 +41,40 @@ function checkCount(keys: string[]): void {
 
 export class Tags {
   private readonly table: Table<Tag & { resourceId: string }, "resourceId" | "key">;
+  private fetched?: Map<string, Tag[]>;
 
   constructor(private readonly cloud: Cloud) {
     this.table = new Table(cloud.store, "tags", { key: ["resourceId", "key"], about: (tag) => [tag.resourceId] });
   }
 
+  /** Runs `read`, which must not write, with the tags of many resources fetched in one query. */
+  withFetched<Result>(ids: string[], read: () => Result): Result {
+    const { rows = "[]" } =
+      this.cloud.store
+        .query<{ rows: string }>(
+          `SELECT json_group_array(json_array(resourceId, tags.key, tags.value)) AS rows
+           FROM json_each(?) AS asked CROSS JOIN tags ON resourceId = asked.value`,
+        )
+        .get(JSON.stringify(ids)) ?? {};
+    this.fetched = new Map(ids.map((id) => [id, []]));
+    for (const [id, key, value] of JSON.parse(rows)) this.fetched.get(id)?.push({ key, value });
+    try {
+      return read();
+    } finally {
+      this.fetched = undefined;
+    }
+  }
+
   of(resourceId: string): Tag[] {
+    const fetched = this.fetched?.get(resourceId);
+    if (fetched) return fetched;
     return this.cloud.store.query<Tag>("SELECT key, value FROM tags WHERE resourceId = ? ORDER BY key").all(resourceId);
   }
 
   /** Adds tags, and overwrites those with the same keys. */
-  put(resourceId: string, tags: Tag[]): void {
+  put(resourceId: string, tags: Tag[], isNew = false): void {
     if (tags.length === 0) return;
-    const keys = new Set(this.of(resourceId).map((tag) => tag.key));
+    const keys = new Set(isNew ? [] : this.of(resourceId).map((tag) => tag.key));
     for (const { key, value } of tags) {
       if (keys.has(key)) this.table.update({ resourceId, key }, { value });
       else this.table.insert({ resourceId, key, value });

@@ -1,4 +1,4 @@
-import { Cell } from "../../store/cell.ts";
+import { Table } from "../../store/table.ts";
 import type { Cloud } from "../cloud.ts";
 
 interface Defaults {
@@ -9,17 +9,21 @@ interface Defaults {
 
 /** Encryption by default and the default key, of the present region. */
 export class EbsDefaults {
-  private readonly byRegion: Cell<Record<string, Defaults>>;
+  private readonly table: Table<Defaults & { region: string }, "region">;
+  private readonly all: () => (Defaults & { region: string })[];
 
   constructor(private readonly cloud: Cloud) {
-    this.byRegion = new Cell(cloud.store, "ebsDefaults", {});
+    this.table = new Table(cloud.store, "ebs_defaults", { key: ["region"], about: ({ region }) => [region] });
+    this.all = this.table.cached(() => this.table.where("true").all());
   }
 
   get(): Defaults {
-    return this.byRegion.get()[this.cloud.region.name] ?? {};
+    return this.all().find((it) => it.region === this.cloud.region.name) ?? {};
   }
 
   change(patch: Defaults): void {
-    this.byRegion.set({ ...this.byRegion.get(), [this.cloud.region.name]: { ...this.get(), ...patch } });
+    const region = this.cloud.region.name;
+    if (this.table.get(region)) this.table.update({ region }, patch);
+    else this.table.insert({ region, ...patch });
   }
 }

@@ -6,6 +6,7 @@ import { type Filters, readFilters } from "./filters.ts";
 import { type PageRequest, type PagingRules, readPage } from "./paging.ts";
 
 const CHUNK = 1000;
+const FEW_ROWS = 4;
 
 interface ListRequest extends PageRequest {
   Filters?: Filter[];
@@ -79,8 +80,9 @@ export function listRows<Row, Item>(
   let last = page.after ?? key.map(() => "");
   for (;;) {
     const found = select.all(...values, ...last, chunk);
-    for (const row of found) {
-      const item = describe(row, cloud);
+    const describeAll = () => found.map((row) => ({ row, item: describe(row, cloud) }));
+    const hasMany = found.length > FEW_ROWS && key[0] === "id";
+    for (const { row, item } of hasMany ? cloud.tags.withFetched(found.flatMap(keyOf), describeAll) : describeAll()) {
       if (passes(item)) {
         if (items.length === page.size) return { items, NextToken: page.tokenAfter(last) };
         items.push(item);

@@ -1,6 +1,0 @@
-ALTER TABLE volumes ADD COLUMN autoEnableIo BOOLEAN;
-
-ALTER TABLE snapshots ADD COLUMN sharedWith JSON_TEXT;
-ALTER TABLE snapshots ADD COLUMN copied BOOLEAN;
-ALTER TABLE snapshots ADD COLUMN copyMinutes INTEGER;
-ALTER TABLE snapshots ADD COLUMN failure TEXT;
