@@ -16,7 +16,7 @@ test("the page and every file that it names come without a token, and the data d
     [200, "text/css; charset=utf-8"],
     [200, "text/javascript; charset=utf-8"],
   ]);
-  expect(await files[2].text()).toMatch(/^\/\*! Includes Preact\.\s+The MIT License/);
+  expect(await files[2].text()).toMatch(/^\/\*! Includes preact\.\s+The MIT License/);
   expect((await fetch(`${url}/_admin/overview`)).status).toBe(401);
   expect((await fetch(`${url}/_admin/ui/other.js`)).status).toBe(401);
 });
