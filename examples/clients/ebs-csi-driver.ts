@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,6 +19,10 @@ export type DriverOptions = {
   /** A build of the driver; the pinned release if absent. */
   program?: string;
   flags?: string[];
+  /** More variables for the process. */
+  environment?: Record<string, string>;
+  /** A file that also gets all that the process prints. */
+  logFile?: string;
 } & ({ mode?: "controller" } | { mode: "node" | "all" /** Its instance's metadata. */; metadataUrl: string });
 
 export interface Driver {
@@ -26,12 +30,14 @@ export interface Driver {
   socket: string;
   /** All that the process has printed. */
   log(): string;
+  /** Resolves when the process has ended, for any reason. */
+  ended: Promise<void>;
   stop(): Promise<void>;
 }
 
 /** Builds the release that a module pins unless that is done, and gives its path. */
-export function buildDriver(module = DRIVER_MODULE): Promise<string> {
-  return goProgram(module, "github.com/kubernetes-sigs/aws-ebs-csi-driver/cmd");
+export function buildDriver(module = DRIVER_MODULE, signal?: AbortSignal): Promise<string> {
+  return goProgram(module, "github.com/kubernetes-sigs/aws-ebs-csi-driver/cmd", signal);
 }
 
 let specFolder: Promise<string> | undefined;
@@ -52,6 +58,7 @@ export async function startDriver(options: DriverOptions): Promise<Driver> {
   let running = true;
   const append = (text: unknown) => {
     log += String(text);
+    if (options.logFile) appendFileSync(options.logFile, String(text));
   };
   child.stdout.on("data", append);
   child.stderr.on("data", append);
@@ -78,13 +85,14 @@ export async function startDriver(options: DriverOptions): Promise<Driver> {
     }
     await sleep(25);
   }
-  return { csi, socket, log: () => log, stop };
+  return { csi, socket, log: () => log, ended, stop };
 }
 
 function driverEnvironment(options: DriverOptions): NodeJS.ProcessEnv {
   // With metadata enabled and no endpoint, the SDK would ask the real metadata address.
   const metadataUrl = "metadataUrl" in options ? options.metadataUrl : undefined;
   return {
+    ...options.environment,
     ...environmentFor(options.clientConfig),
     AWS_EC2_ENDPOINT: options.clientConfig.endpoint,
     ...(metadataUrl && {

@@ -20,18 +20,18 @@ export const hasGo = spawnSync("go", ["version"]).status === 0;
  * Builds a package of the Go module in `test/clients/<module>`, or of one that it requires, and gives the
  * program's path. It is built once for each content of the module, however many processes ask for it.
  */
-export async function goProgram(module: string, mainPackage: string): Promise<string> {
+export async function goProgram(module: string, mainPackage: string, signal?: AbortSignal): Promise<string> {
   const program = join(BIN, `${module}-${basename(mainPackage)}-${fingerprint(module, mainPackage)}`);
   const lock = `${program}.lock`;
   mkdirSync(BIN, { recursive: true });
   while (!existsSync(program)) {
     if (!takeLock(lock)) {
-      await sleep(250);
+      await sleep(250, undefined, { signal });
       continue;
     }
     const unfinished = `${program}.${process.pid}`;
     try {
-      await go(module, ["build", ...BUILD_FLAGS, "-o", unfinished, mainPackage]);
+      await go(module, ["build", ...BUILD_FLAGS, "-o", unfinished, mainPackage], signal);
       renameSync(unfinished, program);
     } finally {
       rmSync(lock, { force: true });
@@ -48,9 +48,9 @@ export async function goDependencyFolder(module: string, dependency: string): Pr
 
 const moduleFolder = (module: string) => join(ROOT, "test", "clients", module);
 
-async function go(module: string, args: string[]): Promise<string> {
+async function go(module: string, args: string[], signal?: AbortSignal): Promise<string> {
   const env = { ...process.env, ...BUILD_ENVIRONMENT };
-  return (await promisify(execFile)("go", args, { cwd: moduleFolder(module), env })).stdout;
+  return (await promisify(execFile)("go", args, { cwd: moduleFolder(module), env, signal })).stdout;
 }
 
 function fingerprint(module: string, mainPackage: string): string {
