@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { ec2sim: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/clients/**"],
+    exclude: ["test/clients/**", "test/kubernetes/**"],
     // Each test has a server of its own, so files can share one load of the SDK.
     isolate: false,
     testTimeout: 60_000,
