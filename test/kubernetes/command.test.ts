@@ -50,12 +50,15 @@ const leftIn = (folder) => [
   ...readdirSync(folder).filter((name) => /^(ec2sim|csi)-/.test(name)),
 ];
 
-test("the command replays the 2024 incident with provisioned volumes, and Ctrl-C leaves nothing", async (context) => {
-  const { output, stop } = context.command(["--seed", "attach-stall", "--csinode-delay", "30"]);
+test("the command replays the 2024 incident with provisioned volumes, and Ctrl-C leaves nothing", async ({
+  command,
+  folder,
+}) => {
+  const { output, stop } = command(["--seed", "attach-stall", "--csinode-delay", "30"]);
   await expect.poll(() => output.stdout).toContain("EC2SIM_URL");
   const [, kubeconfig, url] = /^export KUBECONFIG=(.+)\nexport EC2SIM_URL=(.+)\n$/.exec(output.stdout);
   const kubectl = kubectlFor(kubeconfig);
-  expect(processesIn(context.folder).length).toBeGreaterThanOrEqual(7);
+  expect(processesIn(folder).length).toBeGreaterThanOrEqual(7);
 
   await kubectl("apply", "-f", manifest("gp3-wait-for-first-consumer"), "-f", manifest("many-volumes"));
   const attached = async () => (await kubectl("get", "volumeattachments")).match(/ true /g)?.length;
@@ -66,7 +69,7 @@ test("the command replays the 2024 incident with provisioned volumes, and Ctrl-C
   expect((await fetch(`${url}/_admin/health`)).status).toBe(200);
 
   expect(await stop("SIGINT")).toMatchObject({ code: 0 });
-  expect(leftIn(context.folder)).toEqual([]);
+  expect(leftIn(folder)).toEqual([]);
 });
 
 test("SIGTERM in the middle of the start leaves nothing", async ({ command, folder }) => {
