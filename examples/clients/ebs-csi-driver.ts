@@ -7,6 +7,7 @@ import type { ClientConfig } from "ec2sim";
 import { environmentFor } from "./client-environment.ts";
 import { CsiClient } from "./csi-client.ts";
 import { goDependencyFolder, goProgram } from "./go-program.ts";
+import { killAtExit } from "./kill-at-exit.ts";
 
 /** The Go module, under test/clients, that pins the driver's release. */
 export const DRIVER_MODULE = "ebs-csi-v1.63.0";
@@ -64,10 +65,9 @@ export async function startDriver(options: DriverOptions): Promise<Driver> {
   child.stderr.on("data", append);
   child.on("error", append);
   const kill = () => child.kill("SIGKILL");
-  process.on("exit", kill);
+  killAtExit(child);
   const ended = new Promise((resolve) => child.on("close", resolve)).then(() => {
     running = false;
-    process.off("exit", kill);
   });
 
   const stop = async () => {

@@ -3,6 +3,7 @@ import { appendFileSync, closeSync, mkdirSync, mkdtempSync, openSync, readFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { killAtExit } from "../clients/kill-at-exit.ts";
 
 const TICK_MS = 200;
 const START_TIMEOUT_MS = 120_000;
@@ -40,16 +41,14 @@ export class Supervisor {
     const child = spawn(program, args, { env, cwd: this.folder, detached: true, stdio: ["ignore", log, log] });
     closeSync(log);
     child.on("error", (error) => this.report(name, error));
-    const kill = () => child.kill("SIGKILL");
-    process.setMaxListeners(process.getMaxListeners() + 1).on("exit", kill);
+    killAtExit(child);
     const ended = new Promise((resolve) => child.on("close", resolve));
     this.depend(name, ended);
     this.onStop(async () => {
       child.kill("SIGTERM");
-      const timer = setTimeout(kill, KILL_AFTER_MS);
+      const timer = setTimeout(() => child.kill("SIGKILL"), KILL_AFTER_MS);
       await ended;
       clearTimeout(timer);
-      process.off("exit", kill).setMaxListeners(process.getMaxListeners() - 1);
     });
   }
 
