@@ -6,6 +6,7 @@ import { at } from "../seed/seed-entry.ts";
 import type { Seed } from "../seed/seed-schema.ts";
 import { Cell } from "../store/cell.ts";
 import type { Cause } from "../store/change-log.ts";
+import { isDiskFull } from "../store/database-file.ts";
 import { openImage } from "../store/open-store.ts";
 import type { Store } from "../store/store.ts";
 import { Clock } from "../time/clock.ts";
@@ -45,12 +46,23 @@ export class Account {
 
   /** Runs `work` as one transaction, after all that has become due. */
   transact<Result>(cause: Cause, work: () => Result): Result {
-    return this.notifying(() =>
-      this.store.transaction(() => {
-        this.cloud.timeline.runUntil(this.clock.now());
-        return this.store.changes.because(cause, work);
-      }),
-    );
+    const { store } = this;
+    let read: { result: Result } | undefined;
+    try {
+      return this.notifying(() =>
+        store.transaction(() => {
+          this.cloud.timeline.runUntil(this.clock.now());
+          const writes = store.writes;
+          const result = store.changes.because(cause, work);
+          if (store.writes === writes) read = { result };
+          return result;
+        }),
+      );
+    } catch (error) {
+      // Only what was due failed to commit. It fires again next time, to the same effect, so the read stands.
+      if (read && isDiskFull(error)) return read.result;
+      throw error;
+    }
   }
 
   /** Starts the account again, from a seed or else the start-up seed. If the seed is refused, nothing changes. */

@@ -1,5 +1,6 @@
 import { InputError } from "../input/input-error.ts";
 import { DataFolder } from "../store/data-folder.ts";
+import { cannotOpen } from "../store/database-file.ts";
 import { openStore } from "../store/open-store.ts";
 import { Account } from "./account.ts";
 import { Checkpoints } from "./checkpoints.ts";
@@ -23,8 +24,8 @@ export class Accounts {
     data?: string,
   ) {
     this.folder = data === undefined ? undefined : new DataFolder(data);
-    this.checkpoints = new Checkpoints(this.folder?.checkpointsFile);
     try {
+      this.checkpoints = new Checkpoints(this.folder?.checkpointsFile);
       // All at once, so that a bad seed or database stops the start and not some later request.
       for (const id of [DEFAULT_ACCOUNT, ...(this.folder?.accountIds() ?? [])]) this.get(id);
     } catch (error) {
@@ -52,7 +53,8 @@ export class Accounts {
 
   close(): void {
     for (const account of this.open.values()) account.close();
-    this.checkpoints.close();
+    // Absent if its file was refused.
+    this.checkpoints?.close();
     this.folder?.close();
   }
 
@@ -62,14 +64,15 @@ export class Accounts {
     if (id !== DEFAULT_ACCOUNT && taken >= MOST_ACCOUNTS) {
       throw new InputError(`a server holds at most ${MOST_ACCOUNTS} accounts; delete some first`, "too-large");
     }
-    const store = openStore(this.folder?.fileOf(id));
+    const file = this.folder?.fileOf(id);
+    const store = openStore(file);
     try {
       const account = new Account(id, store, this.startUp);
       this.open.set(id, account);
       return account;
     } catch (error) {
       store.close();
-      throw error;
+      throw file && !(error instanceof InputError) ? cannotOpen(file, error) : error;
     }
   }
 }

@@ -1,5 +1,7 @@
+import { statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { InputError } from "../input/input-error.ts";
+import { cannotOpen, inspect } from "../store/database-file.ts";
 
 const MOST_CHECKPOINTS = 100;
 
@@ -16,7 +18,16 @@ export interface Checkpoint {
 export class Checkpoints {
   private opened?: Database.Database;
 
-  constructor(private readonly file = ":memory:") {}
+  constructor(private readonly file?: string) {
+    if (!file || !statSync(file, { throwIfNoEntry: false })?.size) return;
+    try {
+      inspect(file, (_db, tables) => {
+        if (tables.some((name) => name !== "checkpoints")) throw new Error("it is not a database of ec2sim");
+      });
+    } catch (error) {
+      throw cannotOpen(file, error);
+    }
+  }
 
   list(accountId: string): Checkpoint[] {
     return this.db
@@ -56,7 +67,7 @@ export class Checkpoints {
   }
 
   private get db(): Database.Database {
-    this.opened ??= new Database(this.file).exec(
+    this.opened ??= new Database(this.file ?? ":memory:").exec(
       `PRAGMA auto_vacuum = FULL;
        CREATE TABLE IF NOT EXISTS checkpoints (
          accountId TEXT NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL, image BLOB NOT NULL, PRIMARY KEY (accountId, name))`,

@@ -1,9 +1,11 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type Response } from "express";
 import { DEFAULT_ACCOUNT } from "../accounts/accounts.ts";
 import { decodeText } from "../input/decode-text.ts";
+import { checkJsonSize } from "../input/document-size.ts";
 import { InputError } from "../input/input-error.ts";
 import { parseDocument } from "../input/parse-document.ts";
 import { validate } from "../input/validate.ts";
+import { DISK_FULL, isDiskFull } from "../store/database-file.ts";
 import { accountQuery } from "./account-query.ts";
 import { sendAdminError } from "./admin-error.ts";
 import { withOpenApi } from "./openapi.ts";
@@ -37,6 +39,7 @@ export function adminApp(administered: Administered, report: (error: unknown) =>
     if (error instanceof InputError) return sendAdminError(response, error.code, error.message);
     if (error.status === 413) return sendAdminError(response, "too-large", `a body is at most ${LARGEST_BODY_MB} MB`);
     if (error.status && error.status < 500) return sendAdminError(response, "invalid-input", error.message);
+    if (isDiskFull(error)) return sendAdminError(response, "internal", DISK_FULL);
     report(error);
     sendAdminError(response, "internal", error.message);
   };
@@ -83,6 +86,7 @@ async function bodyOf(request: Request): Promise<unknown> {
   const text = request.body instanceof Buffer ? decodeText(request.body, "body") : "";
   if (text.trim() === "") return {};
   if (request.get("Content-Type")?.includes("yaml")) return (await parseDocument(text, "body")) ?? {};
+  checkJsonSize(text, "body");
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Document } from "yaml";
+import { checkYamlSize } from "./document-size.ts";
 import { InputError } from "./input-error.ts";
 
 /** The keys of maps whose keys and values are text, however they look. */
@@ -15,7 +16,9 @@ const STRAYS: [RegExp, string][] = [
 export async function parseDocument(text: string, what: string): Promise<unknown> {
   const yaml = await import("yaml");
   const lines = text.split(/\r\n?|\n/);
-  const document = yaml.parseDocument(lines.join("\n"), { merge: true, stringKeys: true });
+  const source = lines.join("\n");
+  checkYamlSize(yaml, source, what);
+  const document = yaml.parseDocument(source, { merge: true, stringKeys: true });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem?.code === "MULTIPLE_DOCS") {
     throw new InputError(`${what}: a second document starts at line ${problem.linePos?.[0].line}; expected one`);

@@ -1,10 +1,12 @@
 import type { z } from "zod";
+import { checkSize } from "./document-size.ts";
 import { InputError } from "./input-error.ts";
 
 const MOST_PROBLEMS = 5;
 
 /** Checks a document against its schema, and names the place and the cause of each problem. */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown, what: string): z.output<Schema> {
+  checkSize(value, what);
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => explain(issue, []));

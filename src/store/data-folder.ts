@@ -38,7 +38,8 @@ export class DataFolder {
 
   /** Deletes a closed account's files. */
   delete(accountId: string): void {
-    for (const suffix of ["-wal", "-shm", ""]) rmSync(this.fileOf(accountId) + suffix, { force: true });
+    // The database goes first: without its log it would come back at the next start, with changes missing.
+    for (const suffix of ["", "-wal", "-shm"]) rmSync(this.fileOf(accountId) + suffix, { force: true });
   }
 
   close(): void {

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { InputError } from "../input/input-error.ts";
+import { cannotOpen, inspect } from "./database-file.ts";
 import { packageFile } from "./package-files.ts";
 import { Store } from "./store.ts";
 import { anyWildcard } from "./wildcard.ts";
@@ -25,44 +26,73 @@ export function openImage(image: Buffer): Store {
 }
 
 function openMemory(): Database.Database {
-  if (emptyDatabase) return new Database(emptyDatabase);
-  const db = new Database(":memory:");
-  migrate(db);
-  emptyDatabase = db.serialize();
-  return db;
+  return new Database(emptyImage());
+}
+
+function emptyImage(): Buffer {
+  if (!emptyDatabase) {
+    const db = new Database(":memory:");
+    migrate(db);
+    emptyDatabase = db.serialize();
+    db.close();
+  }
+  return emptyDatabase;
 }
 
 function openFile(file: string): Database.Database {
   let db: Database.Database | undefined;
   try {
+    if (existsSync(file)) inspect(file, requireOurs);
+    else create(file);
     db = new Database(file);
-    migrate(db);
     db.pragma("journal_mode = WAL");
     // Enough to survive the death of the process; only a power cut can lose the last commits.
     db.pragma("synchronous = NORMAL");
+    migrate(db);
     return db;
   } catch (error) {
     db?.close();
-    throw new InputError(`cannot open ${file}: ${(error as Error).message}`, "conflict");
+    throw cannotOpen(file, error);
   }
 }
 
+/** The file appears whole, so one that is empty or partial is known to be damaged and not new. */
+function create(file: string): void {
+  const draft = `${file}.new`;
+  try {
+    writeFileSync(draft, Buffer.from(emptyImage()).fill(2, 18, 20), { flush: true });
+    // A log that has outlived its database must not be played into this one.
+    rmSync(`${file}-wal`, { force: true });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function requireOurs(db: Database.Database, tables: string[]): void {
+  if (!tables.includes("cells") || !tables.includes("timeline")) throw new Error("it is not a database of ec2sim");
+  missingMigrations(db);
+}
+
 /** A database's format version is the number of the last migration that it has had. */
-function migrate(db: Database.Database): void {
+function missingMigrations(db: Database.Database) {
   const folder = packageFile("schema/migrations");
   const migrations = readdirSync(folder)
     .sort()
-    .map((name) => ({ name, version: Number.parseInt(name, 10) }));
+    .map((name) => ({ file: `${folder}/${name}`, version: Number.parseInt(name, 10) }));
   const newest = migrations.at(-1)?.version ?? 0;
   const version = db.pragma("user_version", { simple: true }) as number;
   if (version > newest)
-    throw new Error(`it has format ${version}, from a newer ec2sim; this one reads up to ${newest}`);
-  if (version === newest) return;
+    throw new InputError(`it has format ${version}, from a newer ec2sim; this one reads up to ${newest}`, "conflict");
+  return migrations.filter((it) => it.version > version);
+}
+
+function migrate(db: Database.Database): void {
   db.transaction(() => {
-    for (const migration of migrations.filter((it) => it.version > version)) {
-      db.exec(readFileSync(`${folder}/${migration.name}`, "utf8"));
+    for (const { file, version } of missingMigrations(db)) {
+      db.exec(readFileSync(file, "utf8"));
+      db.pragma(`user_version = ${version}`);
     }
-    db.pragma(`user_version = ${newest}`);
   })();
 }
 
