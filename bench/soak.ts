@@ -28,7 +28,13 @@ const tagged = (type: string) => ({
 
 /** An instance's life, with four volumes that come and go, one of them with a snapshot. */
 async function live(connection: Connection, ImageId: string): Promise<void> {
-  const launch = { ImageId, InstanceType: "m5.large", MinCount: "1", MaxCount: "1", "Placement.AvailabilityZone": zone };
+  const launch = {
+    ImageId,
+    InstanceType: "m5.large",
+    MinCount: "1",
+    MaxCount: "1",
+    "Placement.AvailabilityZone": zone,
+  };
   const once = (type: string) => ({ ClientToken: `token-${sent}`, ...tagged(type) });
   const InstanceId = await call(connection, "RunInstances", { ...launch, ...once("instance") }, "instanceId");
   for (const letter of "fghi") {
@@ -47,7 +53,7 @@ async function live(connection: Connection, ImageId: string): Promise<void> {
 
 const amazonLinux = { "Filter.1.Name": "name", "Filter.1.Value.1": "al2023-*-x86_64" };
 const image = await call(connections[0] as Connection, "DescribeImages", amazonLinux, "imageId");
-await admin.changeSettings({ throttling: { "*Volume": { capacity: 1000, refill: 1000 } } });
+await admin.changeSettings({ throttling: { "*": { capacity: 1000, refill: 1000 } } });
 
 console.log("| Requests | Resident MB | Seconds |\n|---|---|---|");
 const start = performance.now();

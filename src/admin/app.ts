@@ -14,10 +14,15 @@ import { routes } from "./routes.ts";
 
 /** Room for the state of the largest cluster. */
 const LARGEST_BODY_MB = 128;
+const bodyTooLarge = () => new InputError(`a body is at most ${LARGEST_BODY_MB} MB`, "too-large");
 
 /** The admin API. `report` hears of errors that are ours and not the caller's. */
 export function adminApp(administered: Administered, report: (error: unknown) => void): Express {
   const api = express.Router();
+  // Express would wait for the whole of a body before it refused it.
+  api.use((request, _response, next) =>
+    next(Number(request.get("Content-Length")) > LARGEST_BODY_MB * 2 ** 20 ? bodyTooLarge() : undefined),
+  );
   api.use(express.raw({ type: () => true, limit: `${LARGEST_BODY_MB}mb` }));
   const all = withOpenApi(routes);
   for (const route of all) api[route.method](route.path, handlerOf(route, administered));
@@ -37,7 +42,7 @@ export function adminApp(administered: Administered, report: (error: unknown) =>
 
   const onError: ErrorRequestHandler = (error: Error & { status?: number }, _request, response, _next) => {
     if (error instanceof InputError) return sendAdminError(response, error.code, error.message);
-    if (error.status === 413) return sendAdminError(response, "too-large", `a body is at most ${LARGEST_BODY_MB} MB`);
+    if (error.status === 413) return sendAdminError(response, "too-large", bodyTooLarge().message);
     if (error.status && error.status < 500) return sendAdminError(response, "invalid-input", error.message);
     if (isDiskFull(error)) return sendAdminError(response, "internal", DISK_FULL);
     report(error);

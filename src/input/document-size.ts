@@ -3,7 +3,8 @@ import { InputError } from "./input-error.ts";
 const DEEPEST = 32;
 const LONGEST_LIST = 500_000;
 const MOST_VALUES = 10_000_000;
-const LARGEST_YAML_MB = 32;
+const LARGEST_YAML_MB = 8;
+const MOST_YAML_TOKENS = 4_000_000;
 const MOST_ALIASES = 10_000;
 const MOST_YAML_KEYS = 1000;
 
@@ -42,12 +43,17 @@ export function checkJsonSize(text: string, what: string): void {
   }
 }
 
-/** The YAML library can end the process on deep nesting, and takes quadratic time on aliases and on a map's keys. */
+/**
+ * The YAML library takes 150 times the memory of its text, can end the process on deep nesting, and takes quadratic
+ * time on aliases and on a map's keys.
+ */
 export function checkYamlSize(yaml: typeof import("yaml"), text: string, what: string): void {
   if (text.length > LARGEST_YAML_MB * 2 ** 20) throw tooLarge(what, `YAML is at most ${LARGEST_YAML_MB} MB; use JSON`);
   const parser = new yaml.Parser();
   let aliases = 0;
+  let tokens = 0;
   for (const lexeme of new yaml.Lexer().lex(text)) {
+    if (++tokens > MOST_YAML_TOKENS) throw tooLarge(what, `YAML holds at most ${MOST_YAML_TOKENS} tokens; use JSON`);
     Array.from(parser.next(lexeme));
     // The stack also holds the document and a scalar.
     if (parser.stack.length > DEEPEST + 2) throw tooDeep(what);

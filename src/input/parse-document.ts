@@ -1,6 +1,9 @@
 import type { Document } from "yaml";
-import { checkYamlSize } from "./document-size.ts";
+import { checkJsonSize, checkYamlSize } from "./document-size.ts";
 import { InputError } from "./input-error.ts";
+
+/** The YAML parser takes seconds on larger files, and only programs write those, as plain JSON. */
+const LARGE = 1_000_000;
 
 /** The keys of maps whose keys and values are text, however they look. */
 const TEXT_MAPS = ["tags", "params"];
@@ -14,6 +17,12 @@ const STRAYS: [RegExp, string][] = [
 
 /** Reads YAML or JSON. A document with nothing in it is undefined. */
 export async function parseDocument(text: string, what: string): Promise<unknown> {
+  if (text.length > LARGE && /^\s*[[{]/.test(text)) {
+    checkJsonSize(text, what);
+    try {
+      return JSON.parse(text);
+    } catch {}
+  }
   const yaml = await import("yaml");
   const lines = text.split(/\r\n?|\n/);
   const source = lines.join("\n");
