@@ -1,6 +1,6 @@
 /** What the simulation knows of AWS, written apart from the model and its catalogue. */
 
-const ZONES = ["us-east-1a", "us-east-1b"];
+export const ZONES = ["us-east-1a", "us-east-1b"];
 
 export const MOST_VOLUMES = 30;
 

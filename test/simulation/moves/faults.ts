@@ -14,6 +14,7 @@ function someFault(dice) {
     on(action, { type: "stall", for: span(), backdate: dice.maybe(0.5, span()) }),
     on("DetachVolume", { type: "stall", state: "busy", for: dice.maybe(0.3, span()) }),
     on("ModifyVolume", { type: "stall", state: "optimizing" }),
+    on(dice.pick(["EnableFastSnapshotRestores", "DisableFastSnapshotRestores"]), { type: "stall" }),
     on(dice.pick(FAILING), { type: "fail" }),
     on("CreateVolume", { type: "fail", outcome: "vanish" }),
     on(action, { type: "error", code: dice.pick(FAULT_ERRORS) }),

@@ -1,5 +1,5 @@
 import type { Moves } from "../area.ts";
-import { MOST_VOLUMES, someZone } from "../facts.ts";
+import { MOST_VOLUMES, someZone, ZONES } from "../facts.ts";
 
 const MOST_SNAPSHOTS = 8;
 
@@ -24,16 +24,13 @@ export default {
       },
     },
     configureStorage: {
-      weight: 3,
+      weight: 2,
       play: ({ ec2, dice, world }) => {
         const SnapshotId = dice.idOf("snap", world.snapshots);
-        const fastRestore = { "SourceSnapshotId.1": SnapshotId, "AvailabilityZone.1": someZone(dice) };
         const [action, params] = dice.pick<[string, object?]>([
           ["UnlockSnapshot", { SnapshotId }],
-          ["EnableFastSnapshotRestores", fastRestore],
           ["ModifyEbsDefaultKmsKeyId", { KmsKeyId: "alias/storage" }],
           ["ResetEbsDefaultKmsKeyId"],
-          ["DisableFastSnapshotRestores", fastRestore],
           ["ModifySnapshotAttribute", { SnapshotId, "CreateVolumePermission.Add.1.Group": "all" }],
           ["ResetSnapshotAttribute", { SnapshotId, Attribute: "createVolumePermission" }],
           [
@@ -43,6 +40,17 @@ export default {
           [dice.pick(["EnableEbsEncryptionByDefault", "DisableEbsEncryptionByDefault"])],
         ]);
         return ec2(action, params);
+      },
+    },
+    fastRestore: {
+      weight: 4,
+      play({ ec2, dice, world }) {
+        if (world.snapshots.size === 0) return ec2("CreateSnapshot", { VolumeId: dice.idOf("vol", world.volumes) });
+        const present = dice.maybe(0.5, dice.pick([...world.fastRestores.values()]));
+        return ec2(dice.chance(present ? 0.8 : 0.1) ? "DisableFastSnapshotRestores" : "EnableFastSnapshotRestores", {
+          "SourceSnapshotId.1": present?.snapshotId ?? dice.idOf("snap", world.snapshots),
+          "AvailabilityZone.1": present?.availabilityZone ?? dice.pick(ZONES),
+        });
       },
     },
     lock: {
