@@ -1,6 +1,6 @@
-import { notYetSeen } from "./coverage.ts";
-import { wholeNumber } from "./run-options.ts";
-import { simulate } from "./simulation.ts";
+import { notYetSeen } from "../coverage.ts";
+import { wholeNumber } from "../run-options.ts";
+import { simulate } from "../simulation.ts";
 
 const firstSeed = wholeNumber("SIMULATION_SEED", 1);
 let progress = { seed: firstSeed - 1, steps: 0, seen: new Set<string>() };
