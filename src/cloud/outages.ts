@@ -50,7 +50,7 @@ export class Outages {
   }
 
   /** A snapshot is in no zone, but it is read from its volume's, and a fast restore of it names one. */
-  private zoneOf({ resourceId, data }: Entry): string | undefined {
+  zoneOf({ resourceId, data }: Entry): string | undefined {
     const { resources, snapshots } = this.cloud;
     const snapshot = snapshots.table.get(resourceId);
     if (snapshot && typeof data === "string") return data;

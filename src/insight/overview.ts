@@ -31,7 +31,7 @@ interface Node {
 
 /** The zones of the home region and any other in use, each summed up, with its `listed` fullest instances. */
 export function overviewOf(cloud: Cloud, listed: number): z.output<typeof overviewSchema> {
-  const { store, timeline, instances, resources } = cloud;
+  const { store, timeline, instances } = cloud;
   const nodes = store
     .query<Node>(
       `SELECT id, zone, type,
@@ -50,9 +50,7 @@ export function overviewOf(cloud: Cloud, listed: number): z.output<typeof overvi
       "SELECT zone, count(*) AS volumes, sum(state != 'in-use') AS unattached FROM volumes GROUP BY zone",
     )
     .all();
-  const stalls = timeline
-    .stalled()
-    .map(({ entry }) => ({ ...entry, zone: resources.table.get(entry.resourceId)?.zone }));
+  const stalls = timeline.stalled().map(({ entry }) => ({ ...entry, zone: cloud.outages.zoneOf(entry) }));
   const stalled = new Set(stalls.flatMap(({ resourceId, relatedId }) => [resourceId, relatedId]));
   const loose = cloud.volumes.table.where(
     `zone = ? AND state != 'in-use'

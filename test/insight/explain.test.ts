@@ -63,6 +63,20 @@ test("a creation in a zone with an outage", async ({ cloud }) => {
   });
 });
 
+test("a snapshot stalls in its volume's zone", async ({ cloud }) => {
+  const VolumeId = await cloud.newVolume();
+  await cloud.settle();
+  await cloud.admin.event({ type: "zone-outage", zone: cloud.zone });
+  const { SnapshotId } = await cloud.ec2.createSnapshot({ VolumeId });
+  const { now } = await cloud.admin.clock();
+
+  expect(await cloud.admin.explain(SnapshotId)).toMatchObject({
+    summary: `${SnapshotId} is stuck in the state pending: us-east-1a has had an outage since ${now}.`,
+    remedy: "Send the event zone-recovery for us-east-1a.",
+  });
+  expect((await cloud.admin.overview()).zones[0]).toMatchObject({ name: "us-east-1a", stalled: 1 });
+});
+
 test("a volume that the client looks for in another region", async ({ cloud }) => {
   const id = await cloud.newVolume();
   expect((await cloud.admin.explain(id)).reason).toBeUndefined();

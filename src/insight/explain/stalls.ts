@@ -63,8 +63,8 @@ const causes: Record<StallReason, (cloud: Cloud, entry: Entry, hold: Hold) => Ca
     };
   },
 
-  "zone-outage"({ resources, outages }, { resourceId }) {
-    const zone = resources.table.get(resourceId)?.zone;
+  "zone-outage"({ outages }, entry) {
+    const zone = outages.zoneOf(entry);
     return {
       why: `${zone} has had an outage since ${isoTime(outages.of(zone)?.since ?? 0)}`,
       remedy: `Send the event zone-recovery for ${zone}.`,
