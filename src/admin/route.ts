@@ -53,5 +53,3 @@ export function route<
 }
 
 export const bodySchemaOf = ({ body }: Route) => body ?? nothing;
-
-export const isoTime = (time: number) => new Date(time).toISOString();

@@ -1,5 +1,3 @@
-export const isoTime = (time: number) => new Date(time).toISOString();
-
 /** "1 volume", "2 volumes". */
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -5,6 +5,7 @@ import { type Instance, profileNameOf, typeOf } from "../cloud/instances/instanc
 import { privateDnsName, publicDnsName } from "../cloud/networks/addresses.ts";
 import type { NetworkInterface } from "../cloud/networks/network-interfaces.ts";
 import { iamId, temporaryCredentials } from "../protocol/temporary-credentials.ts";
+import { isoSecond } from "../time/iso-time.ts";
 
 const CREDENTIAL_SECONDS = 6 * 3600;
 
@@ -14,7 +15,6 @@ export interface Folder {
 }
 
 const json = (document: object) => JSON.stringify(document, null, 2).replace(/^( *"\w+"): /gm, "$1 : ");
-const timeOf = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`;
 
 /** What an instance finds under `/latest/`, apart from its user data. */
 export function treeOf(cloud: Cloud, instance: Instance): Folder {
@@ -57,8 +57,8 @@ export function treeOf(cloud: Cloud, instance: Instance): Folder {
       "security-groups": interfaces[0] && groupNames(cloud, interfaces[0]),
       services: { domain: "amazonaws.com", partition: "aws" },
       spot: spotNotice && {
-        "instance-action": JSON.stringify({ action: spotNotice.action, time: timeOf(spotNotice.time) }),
-        "termination-time": spotNotice.action === "terminate" ? timeOf(spotNotice.time) : undefined,
+        "instance-action": JSON.stringify({ action: spotNotice.action, time: isoSecond(spotNotice.time) }),
+        "termination-time": spotNotice.action === "terminate" ? isoSecond(spotNotice.time) : undefined,
       },
       system: typeOf(instance).hypervisor,
       "tag-sets": showsTags ? { instance: JSON.stringify(Object.fromEntries(tags)) } : undefined,
@@ -82,7 +82,7 @@ function identityDocument({ accountId }: Cloud, instance: Instance): string {
     instanceId: instance.id,
     instanceType: instance.type,
     kernelId: null,
-    pendingTime: timeOf(instance.launchTime),
+    pendingTime: isoSecond(instance.launchTime),
     privateIp: instance.privateIp,
     ramdiskId: null,
     region: instance.region,
@@ -109,7 +109,7 @@ function iam(cloud: Cloud, instance: Instance, profileArn: string): Folder {
     { role, name: id },
     CREDENTIAL_SECONDS,
   );
-  const success = { Code: "Success", LastUpdated: timeOf(launchTime) };
+  const success = { Code: "Success", LastUpdated: isoSecond(launchTime) };
   return {
     info: json({ ...success, InstanceProfileArn: profileArn, InstanceProfileId: iamId(cloud, "AIPA", profileArn) }),
     "security-credentials": {

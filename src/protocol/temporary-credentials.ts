@@ -1,5 +1,6 @@
 import type { Cloud } from "../cloud/cloud.ts";
 import { wallTime } from "../time/clock.ts";
+import { isoSecond } from "../time/iso-time.ts";
 
 const PREFIX = "ec2sim.";
 
@@ -16,7 +17,7 @@ export function temporaryCredentials(accountId: string, session: RoleSession, se
     AccessKeyId: accountId,
     SecretAccessKey: "ec2sim",
     SessionToken: PREFIX + Buffer.from(`${session.role}/${session.name}`).toString("base64url"),
-    Expiration: new Date(wallTime() + seconds * 1000).toISOString().replace(/\.\d+Z$/, "Z"),
+    Expiration: isoSecond(wallTime() + seconds * 1000),
   };
 }
 

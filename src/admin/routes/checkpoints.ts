@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Checkpoint } from "../../accounts/checkpoints.ts";
 import { instant } from "../../input/time-schemas.ts";
 import { validate } from "../../input/validate.ts";
-import { isoTime, route } from "../route.ts";
+import { isoTime } from "../../time/iso-time.ts";
+import { route } from "../route.ts";
 
 const nameSchema = z
   .string()

@@ -4,8 +4,9 @@ import { milliseconds } from "../../input/duration.ts";
 import { InputError } from "../../input/input-error.ts";
 import { duration, instant } from "../../input/time-schemas.ts";
 import { CLOCK_MODES } from "../../time/clock.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import { STALL_REASONS } from "../../time/transition.ts";
-import { isoTime, route } from "../route.ts";
+import { route } from "../route.ts";
 
 const clockSchema = z.strictObject({ mode: z.enum(CLOCK_MODES), now: instant });
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { eventSchema, triggerEvent } from "../../cloud/events/events.ts";
 import { instant } from "../../input/time-schemas.ts";
-import { isoTime, route } from "../route.ts";
+import { isoTime } from "../../time/iso-time.ts";
+import { route } from "../route.ts";
 
 export const addEvent = route({
   method: "post",

@@ -3,7 +3,8 @@ import { instant } from "../../input/time-schemas.ts";
 import { concerns, paramsOf } from "../../insight/entry-params.ts";
 import { type JournalEntry, KEPT_REQUESTS } from "../../insight/journal.ts";
 import { wildcard } from "../../store/wildcard.ts";
-import { isoTime, route } from "../route.ts";
+import { isoTime } from "../../time/iso-time.ts";
+import { route } from "../route.ts";
 
 const USUAL_PAGE = 1000;
 

@@ -1,3 +1,4 @@
+import { isoTime } from "../../time/iso-time.ts";
 import type { Transition } from "../../time/transition.ts";
 import type { Cloud } from "../cloud.ts";
 import { Collection } from "../collection.ts";
@@ -191,7 +192,7 @@ export class Instances extends Collection<Instance> {
   }
 
   private because(stateReason: StateReason): Partial<Instance> {
-    const time = new Date(this.cloud.now).toISOString().slice(0, 19).replace("T", " ");
+    const time = isoTime(this.cloud.now).slice(0, 19).replace("T", " ");
     const by = stateReason.code.startsWith("Client.User") ? "User" : "Service";
     return { stateReason, transitionReason: `${by} initiated (${time} GMT)` };
   }

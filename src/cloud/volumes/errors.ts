@@ -1,3 +1,4 @@
+import { isoTime } from "../../time/iso-time.ts";
 import { AwsError, incorrectState } from "../aws-error.ts";
 import type { ResourceKind } from "../resource-kind.ts";
 
@@ -42,7 +43,7 @@ export const modificationUnderWay = (id: string, state: string) =>
 export const modificationRateExceeded = (until: number) =>
   new AwsError(
     "VolumeModificationRateExceeded",
-    `You've reached the maximum modification rate per volume limit. Wait until ${new Date(until).toISOString()} before you can issue the next modification request for this volume.`,
+    `You've reached the maximum modification rate per volume limit. Wait until ${isoTime(until)} before you can issue the next modification request for this volume.`,
   );
 
 export const ioAlreadyEnabled = (id: string) => incorrectState(`Volume ${id} already has IO enabled.`);

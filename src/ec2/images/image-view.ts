@@ -4,6 +4,7 @@ import type { Image } from "../../cloud/images/images.ts";
 import { isStock } from "../../cloud/images/stock-images.ts";
 import { hasSettableIops } from "../../cloud/volumes/volume-types.ts";
 import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { wholeSecond } from "../timestamps.ts";
 
 export function imageView(image: Image, cloud: Cloud): SdkImage {
   const alias = isStock(image) ? "amazon" : undefined;
@@ -14,7 +15,7 @@ export function imageView(image: Image, cloud: Cloud): SdkImage {
     State: cloud.images.stateOf(image),
     OwnerId: image.ownerId,
     ImageOwnerAlias: alias,
-    CreationDate: new Date(image.createTime - (image.createTime % 1000)).toISOString(),
+    CreationDate: wholeSecond(image.createTime).toISOString(),
     Public: isStock(image),
     Architecture: image.architecture as ArchitectureValues,
     ImageType: "machine",

@@ -1,5 +1,5 @@
 import type { LoggedChange } from "../../store/change-log.ts";
-import { isoTime } from "../wording.ts";
+import { isoTime } from "../../time/iso-time.ts";
 
 const ENDING = ["deleting", "shutting-down", "terminated"];
 

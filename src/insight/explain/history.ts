@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { LoggedChange } from "../../store/change-log.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import { concerns } from "../entry-params.ts";
 import type { Evidence } from "../evidence.ts";
 import type { JournalEntry } from "../journal.ts";
-import { isoTime } from "../wording.ts";
 import { meaningOf } from "./changes.ts";
 
 const LONGEST = 200;

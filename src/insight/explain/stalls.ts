@@ -1,8 +1,9 @@
 import { xenTwinOf } from "../../cloud/attachments/device-names.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import type { Entry, Hold, StallReason } from "../../time/transition.ts";
 import { slotMapOf } from "../slot-map.ts";
-import { counted, isoTime, lasting, listed } from "../wording.ts";
+import { counted, lasting, listed } from "../wording.ts";
 
 export interface Stall {
   reason: StallReason;

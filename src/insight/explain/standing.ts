@@ -3,8 +3,9 @@ import type { Instance } from "../../cloud/instances/instance.ts";
 import type { Resource } from "../../cloud/resources.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
 import type { LoggedChange } from "../../store/change-log.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import { slotMapOf } from "../slot-map.ts";
-import { counted, isoTime, lasting, listed } from "../wording.ts";
+import { counted, lasting, listed } from "../wording.ts";
 import { endingOf } from "./deletion.ts";
 import { doing } from "./stalls.ts";
 

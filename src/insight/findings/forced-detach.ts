@@ -1,4 +1,4 @@
-import { isoTime } from "../wording.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import type { Rule } from "./rule.ts";
 
 export const forcedDetach: Rule = {

@@ -1,4 +1,5 @@
-import { counted, isoTime } from "../wording.ts";
+import { isoTime } from "../../time/iso-time.ts";
+import { counted } from "../wording.ts";
 import type { Rule } from "./rule.ts";
 
 export const leakedVolume: Rule = {

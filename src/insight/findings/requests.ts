@@ -1,6 +1,6 @@
+import { isoTime } from "../../time/iso-time.ts";
 import { paramsOf } from "../entry-params.ts";
 import type { JournalEntry } from "../journal.ts";
-import { isoTime } from "../wording.ts";
 
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();

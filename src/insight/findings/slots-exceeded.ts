@@ -1,5 +1,6 @@
+import { isoTime } from "../../time/iso-time.ts";
 import { paramsOf } from "../entry-params.ts";
-import { counted, isoTime } from "../wording.ts";
+import { counted } from "../wording.ts";
 import { groupBy, requestLine } from "./requests.ts";
 import type { Rule } from "./rule.ts";
 

@@ -1,6 +1,6 @@
 import { attaching } from "../../cloud/attachments/transitions.ts";
+import { isoTime } from "../../time/iso-time.ts";
 import { stallOf } from "../explain/stalls.ts";
-import { isoTime } from "../wording.ts";
 import type { Rule } from "./rule.ts";
 
 export const stalledAttachment: Rule = {
