@@ -11,7 +11,14 @@ export interface ResourceKind {
   notFound(ids: string[]): AwsError;
 }
 
-const DIGITS = /^(?:[0-9a-f]{8}|[0-9a-f]{17})$/;
+/** What follows an id's prefix, as the source of a regular expression. */
+const ID_DIGITS = "(?:[0-9a-f]{8}|[0-9a-f]{17})";
+const DIGITS = new RegExp(`^${ID_DIGITS}$`);
+
+/** Matches the ids with a prefix, which may itself be a pattern. */
+export const idPattern = (prefix: string) => new RegExp(`^${prefix}-${ID_DIGITS}$`);
+
+export const ANY_ID = idPattern("[a-z]+(?:-[a-z]+)*");
 
 export function isWellFormed({ prefix, digits = DIGITS }: ResourceKind, id: string): boolean {
   return id.startsWith(prefix) && id[prefix.length] === "-" && digits.test(id.slice(prefix.length + 1));

@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { findRegion, findZone } from "./catalogue/regions.ts";
+import { idPattern } from "./resource-kind.ts";
 
 export const idWith = (prefix: string) =>
-  z
-    .string()
-    .regex(new RegExp(`^${prefix}-(?:[0-9a-f]{8}|[0-9a-f]{17})$`), `expected "${prefix}-" and 8 or 17 hex digits`);
+  z.string().regex(idPattern(prefix), `expected "${prefix}-" and 8 or 17 hex digits`);
 
 export const instanceId = idWith("i");
 export const volumeId = idWith("vol");

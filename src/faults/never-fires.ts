@@ -1,10 +1,11 @@
 import { regions } from "../cloud/catalogue/regions.ts";
+import { idPattern } from "../cloud/resource-kind.ts";
 import { wildcard } from "../store/wildcard.ts";
 import type { ActionTraits } from "./effect.ts";
 import { effectOf } from "./effects/index.ts";
 import type { FaultSpec } from "./fault-schema.ts";
 
-const ID_PREFIXES = { instance: "i-", volume: "vol-" };
+const ID_PREFIXES = { instance: "i", volume: "vol" };
 
 /** Why a fault could never fire, if it could not: a test with such a fault would pass for the wrong reason. */
 export function whyNeverFires({ match = {}, effect: spec }: FaultSpec, served: ActionTraits[]): string | undefined {
@@ -40,6 +41,6 @@ export function whyNeverFires({ match = {}, effect: spec }: FaultSpec, served: A
 /** Judges by the text before the first wildcard: the resource itself may be yet to come. */
 function couldBeId(pattern: string, prefix: string): boolean {
   const [start = "", ...rest] = pattern.split(/[*?]/);
-  if (rest.length === 0) return new RegExp(`^${prefix}(?:[0-9a-f]{8}|[0-9a-f]{17})$`).test(pattern);
-  return prefix.startsWith(start) || new RegExp(`^${prefix}[0-9a-f]{0,17}$`).test(start);
+  if (rest.length === 0) return idPattern(prefix).test(pattern);
+  return `${prefix}-`.startsWith(start) || new RegExp(`^${prefix}-[0-9a-f]{0,17}$`).test(start);
 }

@@ -1,9 +1,9 @@
 import { findZoneById } from "../cloud/catalogue/regions.ts";
 import type { Cloud } from "../cloud/cloud.ts";
+import { ANY_ID } from "../cloud/resource-kind.ts";
 import type { Tag } from "../cloud/tags/tags.ts";
 import type { Call } from "./call.ts";
 
-const ID = /^[a-z]+(?:-[a-z]+)*-(?:[0-9a-f]{8}|[0-9a-f]{17})$/;
 const TAG_PARAMETER = /^Tag(?:Specification)?\./;
 const REQUESTED_TAG_KEY = /^TagSpecification\..*\.Key$/;
 
@@ -16,7 +16,9 @@ export interface Subject {
 
 /** The resources that a request names by id, what they are attached to, and what it asks to create. */
 export function subjectsOfCall(cloud: Cloud, { params, action }: Call): Subject[] {
-  const ids = [...params].filter(([name, value]) => ID.test(value) && !TAG_PARAMETER.test(name)).map(([, id]) => id);
+  const ids = [...params]
+    .filter(([name, value]) => ANY_ID.test(value) && !TAG_PARAMETER.test(name))
+    .map(([, id]) => id);
   const named = subjectsOf(cloud, ids);
   if (action.reads) return named;
 

@@ -1,3 +1,4 @@
+import { ANY_ID } from "../../cloud/resource-kind.ts";
 import { isoTime } from "../../time/iso-time.ts";
 import { paramsOf } from "../entry-params.ts";
 import type { JournalEntry } from "../journal.ts";
@@ -43,7 +44,7 @@ export function failingRuns(requests: JournalEntry[], fails: (entry: JournalEntr
 }
 
 export const idsIn = (entry: JournalEntry) => [
-  ...new Set(Object.values(paramsOf(entry)).filter((value) => /^[a-z-]+-(?:[0-9a-f]{8}|[0-9a-f]{17})$/.test(value))),
+  ...new Set(Object.values(paramsOf(entry)).filter((value) => ANY_ID.test(value))),
 ];
 
 export const requestLine = ({ seq, at, action, status, errorCode }: JournalEntry) =>
