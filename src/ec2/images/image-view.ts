@@ -3,7 +3,7 @@ import type { Cloud } from "../../cloud/cloud.ts";
 import type { Image } from "../../cloud/images/images.ts";
 import { isStock } from "../../cloud/images/stock-images.ts";
 import { hasSettableIops } from "../../cloud/volumes/volume-types.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { wholeSecond } from "../timestamps.ts";
 
 export function imageView(image: Image, cloud: Cloud): SdkImage {

@@ -5,7 +5,7 @@ import { type Instance, type InstanceState, STATE_CODES, typeOf } from "../../cl
 import { publicDnsName } from "../../cloud/networks/addresses.ts";
 import { iamId } from "../../protocol/temporary-credentials.ts";
 import { instanceInterfaceView } from "../network-interfaces/interface-view.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { wholeSecond } from "../timestamps.ts";
 
 export const stateView = (state: InstanceState) => ({ Code: STATE_CODES[state], Name: state });

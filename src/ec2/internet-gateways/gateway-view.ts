@@ -1,7 +1,7 @@
 import type { AttachmentStatus, InternetGateway as SdkGateway } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { InternetGateway } from "../../cloud/networks/internet-gateways.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 export const gatewayView = ({ id, vpcId }: InternetGateway, cloud: Cloud): SdkGateway => ({
   InternetGatewayId: id,

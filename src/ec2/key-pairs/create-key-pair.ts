@@ -1,7 +1,7 @@
 import { invalidValue, NotModelled } from "../../cloud/aws-error.ts";
 import { generateKey } from "../../cloud/key-pairs/generate-key.ts";
 import { action, stopIfDryRun } from "../action.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { requestedKey } from "./requested-key.ts";
 
 const notOneOf = (name: string, value: string, values: string) =>

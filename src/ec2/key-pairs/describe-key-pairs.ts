@@ -5,7 +5,7 @@ import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 const listing: Listing<KeyPair, KeyPairInfo> = {
   filters: {

@@ -1,7 +1,7 @@
 import { invalidValue } from "../../cloud/aws-error.ts";
 import { readPublicKey } from "../../cloud/key-pairs/ssh-format.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { requestedKey } from "./requested-key.ts";
 
 const LONGEST_MATERIAL = 2048;

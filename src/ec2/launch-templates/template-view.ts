@@ -5,7 +5,7 @@ import type {
 } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { LaunchTemplate, TemplateVersion } from "../../cloud/launch-templates/launch-templates.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { wholeSecond } from "../timestamps.ts";
 
 const shared = ({ id, name }: LaunchTemplate, cloud: Cloud) => ({

@@ -3,7 +3,7 @@ import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { privateDnsName, publicDnsName } from "../../cloud/networks/addresses.ts";
 import type { NetworkInterface } from "../../cloud/networks/network-interfaces.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { wholeSecond } from "../timestamps.ts";
 
 /** An interface as its instance lists it. `instanceIp` is that instance's public address. */

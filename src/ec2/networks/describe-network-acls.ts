@@ -6,7 +6,7 @@ import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 const ENTRIES = [true, false].flatMap((Egress): NetworkAclEntry[] => [
   { RuleNumber: 100, Protocol: "-1", RuleAction: "allow", Egress, CidrBlock: ANYWHERE },

@@ -2,7 +2,7 @@ import type { Subnet as SdkSubnet } from "@aws-sdk/client-ec2";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { Subnet } from "../../cloud/networks/subnets.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 export const subnetView = (subnet: Subnet, cloud: Cloud): SdkSubnet => ({
   SubnetId: subnet.id,

@@ -1,7 +1,7 @@
 import type { Vpc as SdkVpc } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { Vpc } from "../../cloud/networks/vpcs.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 export const vpcView = (vpc: Vpc, cloud: Cloud): SdkVpc => ({
   VpcId: vpc.id,

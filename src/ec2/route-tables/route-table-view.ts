@@ -1,7 +1,7 @@
 import type { Route as SdkRoute, RouteTable as SdkRouteTable } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { mainAssociationId, type Route, type RouteTable } from "../../cloud/networks/route-tables.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 export function routeTableView({ id, vpcId, isMain }: RouteTable, cloud: Cloud): SdkRouteTable {
   const local: SdkRoute = {

@@ -1,6 +1,7 @@
 import type { AuthorizeSecurityGroupIngressRequest } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
-import { describeTagsOf, requestedTags } from "../tags/tag-specifications.ts";
+import { requestedTags } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { requestedGroup } from "./requested-group.ts";
 import { requestedPermissions } from "./requested-permissions.ts";
 import { ruleView } from "./rule-view.ts";

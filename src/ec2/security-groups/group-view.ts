@@ -1,7 +1,7 @@
 import type { SecurityGroup as SdkGroup } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { SecurityGroup } from "../../cloud/networks/security-groups.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { permissionsView } from "./rule-view.ts";
 
 export function groupView({ id, region, vpcId, name, description }: SecurityGroup, cloud: Cloud): SdkGroup {

@@ -1,7 +1,7 @@
 import type { IpPermission, SecurityGroupRule } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { hasPorts, type Permission, type Rule } from "../../cloud/networks/security-group-rules.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 
 export const ruleView = ({ id, peerKind, peer, ...rule }: Rule, cloud: Cloud): SecurityGroupRule => ({
   SecurityGroupRuleId: id,

@@ -5,7 +5,8 @@ import { snapshotKind } from "../../cloud/snapshots/errors.ts";
 import { copying } from "../../cloud/snapshots/transitions.ts";
 import { existingKey, grantEncryption } from "../../cloud/volumes/encryption.ts";
 import { action, stopIfDryRun, wellFormed } from "../action.ts";
-import { describeTagsOf, requestedTags } from "../tags/tag-specifications.ts";
+import { requestedTags } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { requestedDescription } from "./requested-description.ts";
 
 const MINUTES = { step: 15, most: 2880 };

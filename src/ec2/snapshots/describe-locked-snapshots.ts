@@ -4,7 +4,7 @@ import type { Lock } from "../../cloud/snapshots/locks.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
 import { type Listing, listRows } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
-import { lockView } from "./snapshot-view.ts";
+import { lockView } from "./lock-view.ts";
 
 const listing: Listing<Lock, LockedSnapshotsInfo> = {
   filters: { "lock-state": (lock) => lock.LockState },

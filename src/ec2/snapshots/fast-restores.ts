@@ -11,8 +11,8 @@ import { snapshotKind } from "../../cloud/snapshots/errors.ts";
 import type { FastRestore } from "../../cloud/snapshots/fast-restores.ts";
 import type { Snapshot } from "../../cloud/snapshots/snapshots.ts";
 import { allWellFormed, required, stopIfDryRun } from "../action.ts";
+import { optionalDate } from "../timestamps.ts";
 import { requestedZone } from "../zones/requested-zone.ts";
-import { optionalDate } from "./snapshot-view.ts";
 
 export function fastRestoreView(restore: FastRestore, cloud: Cloud): DescribeFastSnapshotRestoreSuccessItem {
   const isAutomatic = restore.state === "optimizing" || restore.state === "enabled";

@@ -2,7 +2,7 @@ import { invalidCombination, invalidParameter } from "../../cloud/aws-error.ts";
 import { snapshotKind } from "../../cloud/snapshots/errors.ts";
 import { MOST_LOCK_DAYS } from "../../cloud/snapshots/locks.ts";
 import { action, required, stopIfDryRun, wellFormed } from "../action.ts";
-import { lockView } from "./snapshot-view.ts";
+import { lockView } from "./lock-view.ts";
 
 const MOST_COOL_OFF_HOURS = 72;
 

@@ -1,12 +1,10 @@
-import type { LockedSnapshotsInfo, Snapshot as SdkSnapshot } from "@aws-sdk/client-ec2";
+import type { Snapshot as SdkSnapshot } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
-import type { Lock } from "../../cloud/snapshots/locks.ts";
+import { progressOf } from "../../cloud/progress.ts";
 import type { Snapshot } from "../../cloud/snapshots/snapshots.ts";
 import { copying, snapshotting } from "../../cloud/snapshots/transitions.ts";
-import { progressOf } from "../../cloud/volumes/progress.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
-
-export const optionalDate = (time: number | undefined) => (time === undefined ? undefined : new Date(time));
+import { describeTagsOf } from "../tags/tag-view.ts";
+import { optionalDate } from "../timestamps.ts";
 
 /** A snapshot as DescribeSnapshots shows it. */
 export function snapshotView(snapshot: Snapshot, cloud: Cloud): SdkSnapshot {
@@ -43,18 +41,4 @@ function stateMessageOf({ state, copied, failure }: Snapshot): string | undefine
 export function newSnapshotView(snapshot: Snapshot, cloud: Cloud): SdkSnapshot {
   const { StorageTier, TransferType, KmsKeyId, Tags = [], ...view } = snapshotView(snapshot, cloud);
   return { ...view, Tags, Progress: "" };
-}
-
-export function lockView(lock: Lock, cloud: Cloud): LockedSnapshotsInfo {
-  return {
-    OwnerId: cloud.accountId,
-    SnapshotId: lock.id,
-    LockState: cloud.snapshotLocks.stateOf(lock),
-    LockDuration: lock.days,
-    CoolOffPeriod: lock.coolOffHours,
-    CoolOffPeriodExpiresOn: optionalDate(lock.coolOffEndsAt),
-    LockCreatedOn: new Date(lock.createdAt),
-    LockDurationStartTime: new Date(lock.startsAt),
-    LockExpiresOn: new Date(lock.expiresAt),
-  };
 }

@@ -1,6 +1,5 @@
 import type { ResourceType, Tag as SdkTag, TagSpecification } from "@aws-sdk/client-ec2";
 import { invalidValue } from "../../cloud/aws-error.ts";
-import type { Cloud } from "../../cloud/cloud.ts";
 import { checkTags, isReserved, RESERVED_PREFIX, type Tag } from "../../cloud/tags/tags.ts";
 
 export const readTags = (tags: SdkTag[] = []): Tag[] =>
@@ -22,10 +21,4 @@ export function requestedTags<Type extends ResourceType>(
     return [type, tags.sort((a, b) => (a.key < b.key ? -1 : 1))];
   });
   return Object.fromEntries(byType);
-}
-
-/** A resource's tags for an answer. AWS leaves an empty list out. */
-export function describeTagsOf(cloud: Cloud, id: string): SdkTag[] | undefined {
-  const tags = cloud.tags.of(id);
-  return tags.length > 0 ? tags.map(({ key, value }) => ({ Key: key, Value: value })) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { VolumeModification } from "@aws-sdk/client-ec2";
 import type { Cloud } from "../../cloud/cloud.ts";
+import { progressOf } from "../../cloud/progress.ts";
 import type { Modification } from "../../cloud/volumes/modifications.ts";
-import { progressOf } from "../../cloud/volumes/progress.ts";
 import { modifying } from "../../cloud/volumes/transitions.ts";
 import { wholeSecond } from "../timestamps.ts";
 

@@ -1,7 +1,7 @@
 import type { InitializationStatusDetails, VolumeStatusDetails, VolumeStatusItem } from "@aws-sdk/client-ec2";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
-import { progressOf } from "../../cloud/volumes/progress.ts";
+import { progressOf } from "../../cloud/progress.ts";
 import { initializing } from "../../cloud/volumes/transitions.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
 

@@ -3,7 +3,7 @@ import type { Attachment } from "../../cloud/attachments/attachments.ts";
 import { findZone } from "../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import type { Volume } from "../../cloud/volumes/volumes.ts";
-import { describeTagsOf } from "../tags/tag-specifications.ts";
+import { describeTagsOf } from "../tags/tag-view.ts";
 import { wholeSecond } from "../timestamps.ts";
 
 /** A volume as DescribeVolumes shows it. */

@@ -1,7 +1,8 @@
 import type { Cloud } from "../../cloud/cloud.ts";
 import { statesOf } from "../../cloud/states.ts";
 import type { JournalEntry } from "../journal.ts";
-import { groupBy, requestLine, sameRequest } from "./requests.ts";
+import { groupBy } from "./group-by.ts";
+import { requestLine, sameRequest } from "./requests.ts";
 import type { Rule } from "./rule.ts";
 
 const CREATES = ["CreateVolume", "CopyVolumes", "CreateSnapshot", "RunInstances"];

@@ -1,6 +1,7 @@
 import type { JournalEntry } from "../journal.ts";
 import { counted, lasting } from "../wording.ts";
-import { gapBetween, groupBy, idsIn, requestLine, sameRequest } from "./requests.ts";
+import { groupBy } from "./group-by.ts";
+import { gapBetween, idsIn, requestLine, sameRequest } from "./requests.ts";
 import type { Rule } from "./rule.ts";
 
 const READS_PER_CHANGE = 20;

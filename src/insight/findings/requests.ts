@@ -2,17 +2,7 @@ import { ANY_ID } from "../../cloud/resource-kind.ts";
 import { isoTime } from "../../time/iso-time.ts";
 import { paramsOf } from "../entry-params.ts";
 import type { JournalEntry } from "../journal.ts";
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
+import { groupBy } from "./group-by.ts";
 
 /** Equal for a request and its repeat, even with a new client token. */
 export const sameRequest = ({ region, form }: JournalEntry) =>

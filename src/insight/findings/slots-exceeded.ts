@@ -1,7 +1,8 @@
 import { isoTime } from "../../time/iso-time.ts";
 import { paramsOf } from "../entry-params.ts";
 import { counted } from "../wording.ts";
-import { groupBy, requestLine } from "./requests.ts";
+import { groupBy } from "./group-by.ts";
+import { requestLine } from "./requests.ts";
 import type { Rule } from "./rule.ts";
 
 export const slotsExceeded: Rule = {

@@ -1,5 +1,6 @@
 import { NOT_MODELLED } from "../../cloud/aws-error.ts";
-import { groupBy, requestLine } from "./requests.ts";
+import { groupBy } from "./group-by.ts";
+import { requestLine } from "./requests.ts";
 import type { Rule } from "./rule.ts";
 
 export const unsupportedCall: Rule = {

@@ -1,5 +1,5 @@
 import { counted, listed } from "../wording.ts";
-import { groupBy } from "./requests.ts";
+import { groupBy } from "./group-by.ts";
 import type { Rule } from "./rule.ts";
 
 /** With fewer volumes to a zone, chance alone can leave one nearly empty. */

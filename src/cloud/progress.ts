@@ -1,5 +1,5 @@
-import type { Transition } from "../../time/transition.ts";
-import type { Cloud } from "../cloud.ts";
+import type { Transition } from "../time/transition.ts";
+import type { Cloud } from "./cloud.ts";
 
 /** How far the present stage of a resource's transition has come. A stalled one has all of its time before it. */
 export function progressOf({ timeline, now }: Cloud, id: string, transition: Transition<Cloud>) {
