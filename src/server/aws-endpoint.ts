@@ -17,7 +17,7 @@ import { serviceFor, ssmActionOf } from "./services.ts";
 const LARGEST_BODY = 1024 * 1024;
 
 /** For a refusal that comes before any account could give an id. */
-const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
+export const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
 
 /** Serves a request to AWS's API. */
 export function serveAws(accounts: Accounts, request: IncomingMessage, response: ServerResponse): void {

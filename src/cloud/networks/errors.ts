@@ -1,4 +1,4 @@
-import { AwsError, invalidValue } from "../aws-error.ts";
+import { AwsError, invalidCombination, invalidParameter, invalidValue } from "../aws-error.ts";
 import { invalidId, type ResourceKind } from "../resource-kind.ts";
 
 export const vpcKind: ResourceKind = {
@@ -207,3 +207,12 @@ export const localRoute = (destination: string, tableId: string) =>
 export const routeWithinVpc = () => invalidValue("Route destination doesn't match any subnet CIDR blocks.");
 
 export const tooManyRoutes = () => new AwsError("RouteLimitExceeded", "The maximum number of routes has been reached.");
+
+export const severalPrimaryAddresses = () =>
+  invalidCombination("Only one primary private IP address can be specified.");
+
+export const addressesAndCount = () =>
+  invalidCombination("Specify either secondary private IP addresses or a count of them, but not both.");
+
+export const negativeAddressCount = (count: number) =>
+  invalidParameter("secondaryPrivateIpAddressCount", count, "Value must be a positive integer.");

@@ -1,5 +1,5 @@
 import type { LaunchTemplateSpecification } from "@aws-sdk/client-ec2";
-import { AwsError, invalidCombination } from "../../cloud/aws-error.ts";
+import { invalidCombination, missingParameter } from "../../cloud/aws-error.ts";
 import type { Cloud } from "../../cloud/cloud.ts";
 import { launchTemplateKind } from "../../cloud/launch-templates/errors.ts";
 import type { LaunchTemplate } from "../../cloud/launch-templates/launch-templates.ts";
@@ -11,8 +11,5 @@ export function requestedTemplate(request: LaunchTemplateSpecification, { launch
     throw invalidCombination("Either provide launch template ID or launch template name to modify the template.");
   if (id) return launchTemplates.get(wellFormed(launchTemplateKind, id));
   if (name) return launchTemplates.named(name);
-  throw new AwsError(
-    "MissingParameter",
-    "The request must contain the parameter launchTemplateName or launchTemplateId",
-  );
+  throw missingParameter("launchTemplateName or launchTemplateId");
 }

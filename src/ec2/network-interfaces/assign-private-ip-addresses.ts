@@ -1,4 +1,4 @@
-import { invalidCombination } from "../../cloud/aws-error.ts";
+import { addressesAndCount } from "../../cloud/networks/errors.ts";
 import { action } from "../action.ts";
 import { requestedInterfaceId } from "./requested-interface.ts";
 
@@ -8,9 +8,7 @@ export const assignPrivateIpAddresses = action(
   (request, { networkInterfaces }) => {
     const { PrivateIpAddresses: asked = [], SecondaryPrivateIpAddressCount: count = 0 } = request;
     const before = networkInterfaces.get(requestedInterfaceId(request));
-    if (asked.length > 0 ? count !== 0 : count < 1) {
-      throw invalidCombination("Specify either secondary private IP addresses or a count of them, but not both.");
-    }
+    if (asked.length > 0 ? count !== 0 : count < 1) throw addressesAndCount();
     const added = networkInterfaces
       .assignAddresses(before, asked, count)
       .secondaryIps.slice(before.secondaryIps.length);

@@ -1,5 +1,10 @@
-import { invalidCombination, invalidParameter, NotModelled } from "../../cloud/aws-error.ts";
-import { tokenMismatch } from "../../cloud/networks/errors.ts";
+import { NotModelled } from "../../cloud/aws-error.ts";
+import {
+  addressesAndCount,
+  negativeAddressCount,
+  severalPrimaryAddresses,
+  tokenMismatch,
+} from "../../cloud/networks/errors.ts";
 import { action, required, stopIfDryRun } from "../action.ts";
 import { requestedTags } from "../tags/tag-specifications.ts";
 import { interfaceView } from "./interface-view.ts";
@@ -29,16 +34,14 @@ export const createNetworkInterface = action(
     const subnetId = required(request.SubnetId, "subnetId");
     const { "network-interface": tags } = requestedTags(request.TagSpecifications, "network-interface");
     if (type && String(type) !== "interface") throw new NotModelled(`network interfaces of type ${type}`);
-    if (count < 0) throw invalidParameter("secondaryPrivateIpAddressCount", count, "Value must be a positive integer.");
+    if (count < 0) throw negativeAddressCount(count);
     const primaries = new Set([request.PrivateIpAddress, ...addresses.map((it) => it.Primary && it.PrivateIpAddress)]);
     const [privateIp, another] = [...primaries].filter((it) => typeof it === "string");
     const secondaries = addresses.flatMap((it) =>
       it.Primary ? [] : required(it.PrivateIpAddress, "privateIpAddress"),
     );
-    if (another) throw invalidCombination("Only one primary private IP address can be specified.");
-    if (count > 0 && secondaries.length > 0) {
-      throw invalidCombination("Specify either secondary private IP addresses or a count of them, but not both.");
-    }
+    if (another) throw severalPrimaryAddresses();
+    if (count > 0 && secondaries.length > 0) throw addressesAndCount();
     stopIfDryRun(request);
 
     const created = cloud.clientTokens.once({

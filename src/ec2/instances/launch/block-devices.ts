@@ -1,7 +1,7 @@
 import type { BlockDeviceMapping, EbsBlockDevice } from "@aws-sdk/client-ec2";
 import { isValidDevice, nameOf, xenTwinOf } from "../../../cloud/attachments/device-names.ts";
 import { attachmentLimitExceeded } from "../../../cloud/attachments/errors.ts";
-import { AwsError } from "../../../cloud/aws-error.ts";
+import { missingParameter } from "../../../cloud/aws-error.ts";
 import type { InstanceType } from "../../../cloud/catalogue/instance-types.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import type { Image, ImageMapping } from "../../../cloud/images/images.ts";
@@ -65,8 +65,7 @@ function launchVolume(cloud: Cloud, device: string, ebs: EbsBlockDevice = {}, ba
   const snapshotId = snapshot?.id ?? base?.snapshotId;
   const type = volumeTypeNamed(ebs.VolumeType ?? base?.type);
   const size = ebs.VolumeSize ?? (snapshot ?? base)?.size;
-  if (size === undefined)
-    throw new AwsError("MissingParameter", "The request must contain the parameter size or snapshotId");
+  if (size === undefined) throw missingParameter("size or snapshotId");
   if (source && snapshotId && size < source.size) {
     throw invalidMapping(
       `Volume of size ${size}GB is smaller than snapshot '${snapshotId}', expect size>= ${source.size}GB`,

@@ -1,12 +1,17 @@
 import type { InstanceNetworkInterfaceSpecification, RunInstancesRequest } from "@aws-sdk/client-ec2";
-import { AwsError, invalidCombination, invalidParameter, invalidValue, NotModelled } from "../../../cloud/aws-error.ts";
+import { AwsError, invalidCombination, invalidValue, NotModelled } from "../../../cloud/aws-error.ts";
 import { type InstanceType, isOffered } from "../../../cloud/catalogue/instance-types.ts";
 import type { Zone } from "../../../cloud/catalogue/regions.ts";
 import type { Cloud } from "../../../cloud/cloud.ts";
 import { typeNotOffered } from "../../../cloud/instances/errors.ts";
 import type { Launch, LaunchInterface } from "../../../cloud/instances/launch.ts";
 import { roomFor } from "../../../cloud/limits/capacity.ts";
-import { networkInterfaceKind } from "../../../cloud/networks/errors.ts";
+import {
+  addressesAndCount,
+  negativeAddressCount,
+  networkInterfaceKind,
+  severalPrimaryAddresses,
+} from "../../../cloud/networks/errors.ts";
 import type { Subnet } from "../../../cloud/networks/subnets.ts";
 import { required, wellFormed } from "../../action.ts";
 import { requestedZone } from "../../zones/requested-zone.ts";
@@ -85,11 +90,9 @@ function addressesOf(spec: InstanceNetworkInterfaceSpecification): Pick<LaunchIn
     listed.filter((it) => !!it.Primary === primary).map((it) => required(it.PrivateIpAddress, "privateIpAddress"));
   const [privateIp, another] = new Set([...marked(true), ...(spec.PrivateIpAddress ? [spec.PrivateIpAddress] : [])]);
   const addresses = marked(false);
-  if (another) throw invalidCombination("Only one primary private IP address can be specified.");
-  if (count < 0) throw invalidParameter("secondaryPrivateIpAddressCount", count, "Value must be a positive integer.");
-  if (count > 0 && addresses.length > 0) {
-    throw invalidCombination("Specify either secondary private IP addresses or a count of them, but not both.");
-  }
+  if (another) throw severalPrimaryAddresses();
+  if (count < 0) throw negativeAddressCount(count);
+  if (count > 0 && addresses.length > 0) throw addressesAndCount();
   return { privateIp, secondaries: count + addresses.length > 0 ? { addresses, count } : undefined };
 }
 
