@@ -5,9 +5,9 @@ import { isWellFormed, type ResourceKind } from "../cloud/resource-kind.ts";
 import type { ActionTraits } from "../faults/effect.ts";
 import type { Transition } from "../time/transition.ts";
 
-type ActionName = Capitalize<keyof EC2>;
+export type ActionName = Capitalize<keyof EC2>;
 type Method<Name extends ActionName> = EC2[Uncapitalize<Name> & keyof EC2];
-type Signature<Name extends ActionName> =
+export type Signature<Name extends ActionName> =
   Method<Name> extends (request: infer In, options: never, callback: (error: never, data?: infer Out) => void) => void
     ? { request: In; answer: Omit<Out, "$metadata"> }
     : never;

@@ -1,9 +1,8 @@
 import type { InternetGateway as SdkGateway } from "@aws-sdk/client-ec2";
-import { internetGatewayKind } from "../../cloud/networks/errors.ts";
 import type { InternetGateway } from "../../cloud/networks/internet-gateways.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { gatewayView } from "./gateway-view.ts";
 
@@ -19,13 +18,9 @@ const listing: Listing<InternetGateway, SdkGateway> = {
   describe: gatewayView,
 };
 
-export const describeInternetGateways = action(
-  "DescribeInternetGateways",
-  { models: ["InternetGatewayIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = allWellFormed(internetGatewayKind, request.InternetGatewayIds);
-    const { items, NextToken } = list(cloud, cloud.internetGateways, listing, request, ids);
-    return { InternetGateways: items, NextToken };
-  },
-);
+export const describeInternetGateways = describeAction("DescribeInternetGateways", {
+  ids: "InternetGatewayIds",
+  items: "InternetGateways",
+  from: (cloud) => cloud.internetGateways,
+  listing,
+});

@@ -1,9 +1,8 @@
 import type { NetworkInterface as SdkInterface } from "@aws-sdk/client-ec2";
-import { networkInterfaceKind } from "../../cloud/networks/errors.ts";
 import type { NetworkInterface } from "../../cloud/networks/network-interfaces.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, flag, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { interfaceView } from "./interface-view.ts";
 
@@ -47,13 +46,9 @@ const listing: Listing<NetworkInterface, SdkInterface> = {
   describe: interfaceView,
 };
 
-export const describeNetworkInterfaces = action(
-  "DescribeNetworkInterfaces",
-  { models: ["NetworkInterfaceIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = allWellFormed(networkInterfaceKind, request.NetworkInterfaceIds);
-    const { items, NextToken } = list(cloud, cloud.networkInterfaces, listing, request, ids);
-    return { NetworkInterfaces: items, NextToken };
-  },
-);
+export const describeNetworkInterfaces = describeAction("DescribeNetworkInterfaces", {
+  ids: "NetworkInterfaceIds",
+  items: "NetworkInterfaces",
+  from: (cloud) => cloud.networkInterfaces,
+  listing,
+});

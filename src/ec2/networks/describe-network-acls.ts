@@ -1,10 +1,9 @@
 import type { NetworkAclEntry, NetworkAcl as SdkAcl } from "@aws-sdk/client-ec2";
 import { ANYWHERE } from "../../cloud/networks/cidr.ts";
-import { networkAclKind } from "../../cloud/networks/errors.ts";
 import type { NetworkAcl } from "../../cloud/networks/network-acls.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { describeTagsOf } from "../tags/tag-view.ts";
 
@@ -45,13 +44,9 @@ const listing: Listing<NetworkAcl, SdkAcl> = {
   }),
 };
 
-export const describeNetworkAcls = action(
-  "DescribeNetworkAcls",
-  { models: ["NetworkAclIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = allWellFormed(networkAclKind, request.NetworkAclIds);
-    const { items, NextToken } = list(cloud, cloud.networkAcls, listing, request, ids);
-    return { NetworkAcls: items, NextToken };
-  },
-);
+export const describeNetworkAcls = describeAction("DescribeNetworkAcls", {
+  ids: "NetworkAclIds",
+  items: "NetworkAcls",
+  from: (cloud) => cloud.networkAcls,
+  listing,
+});

@@ -1,8 +1,8 @@
 import type { Subnet as SdkSubnet } from "@aws-sdk/client-ec2";
 import type { Subnet } from "../../cloud/networks/subnets.ts";
-import { action, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, flag, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { subnetView } from "./subnet-view.ts";
 
@@ -38,13 +38,10 @@ const listing: Listing<Subnet, SdkSubnet> = {
   describe: subnetView,
 };
 
-export const describeSubnets = action(
-  "DescribeSubnets",
-  { models: ["SubnetIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = request.SubnetIds ?? [];
-    const { items, NextToken } = list(cloud, cloud.subnets, listing, request, ids);
-    return { Subnets: items, NextToken };
-  },
-);
+export const describeSubnets = describeAction("DescribeSubnets", {
+  ids: "SubnetIds",
+  items: "Subnets",
+  from: (cloud) => cloud.subnets,
+  listing,
+  takesAnyId: true,
+});

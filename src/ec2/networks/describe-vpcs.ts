@@ -1,8 +1,8 @@
 import type { Vpc as SdkVpc } from "@aws-sdk/client-ec2";
 import type { Vpc } from "../../cloud/networks/vpcs.ts";
-import { action, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, flag, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { vpcView } from "./vpc-view.ts";
 
@@ -26,13 +26,10 @@ const listing: Listing<Vpc, SdkVpc> = {
   describe: vpcView,
 };
 
-export const describeVpcs = action(
-  "DescribeVpcs",
-  { models: ["VpcIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = request.VpcIds ?? [];
-    const { items, NextToken } = list(cloud, cloud.vpcs, listing, request, ids);
-    return { Vpcs: items, NextToken };
-  },
-);
+export const describeVpcs = describeAction("DescribeVpcs", {
+  ids: "VpcIds",
+  items: "Vpcs",
+  from: (cloud) => cloud.vpcs,
+  listing,
+  takesAnyId: true,
+});

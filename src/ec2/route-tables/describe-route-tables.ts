@@ -1,9 +1,8 @@
 import type { RouteTable as SdkRouteTable } from "@aws-sdk/client-ec2";
-import { routeTableKind } from "../../cloud/networks/errors.ts";
 import type { RouteTable } from "../../cloud/networks/route-tables.ts";
-import { action, allWellFormed, stopIfDryRun } from "../action.ts";
+import { describeAction } from "../listing/describe-action.ts";
 import { column, tagFilters } from "../listing/filters.ts";
-import { type Listing, list } from "../listing/list.ts";
+import type { Listing } from "../listing/list.ts";
 import { networkPaging } from "../listing/paging.ts";
 import { routeTableView } from "./route-table-view.ts";
 
@@ -27,13 +26,9 @@ const listing: Listing<RouteTable, SdkRouteTable> = {
   describe: routeTableView,
 };
 
-export const describeRouteTables = action(
-  "DescribeRouteTables",
-  { models: ["RouteTableIds", "Filters", "MaxResults", "NextToken"], filters: Object.keys(listing.filters) },
-  (request, cloud) => {
-    stopIfDryRun(request);
-    const ids = allWellFormed(routeTableKind, request.RouteTableIds);
-    const { items, NextToken } = list(cloud, cloud.routeTables, listing, request, ids);
-    return { RouteTables: items, NextToken };
-  },
-);
+export const describeRouteTables = describeAction("DescribeRouteTables", {
+  ids: "RouteTableIds",
+  items: "RouteTables",
+  from: (cloud) => cloud.routeTables,
+  listing,
+});
