@@ -57,10 +57,6 @@ function readMember(text: string): Member {
   };
 }
 
-export function isEc2Action(name: string): boolean {
-  return findAction(name) !== undefined;
-}
-
 export function isScalar(type: string): type is Scalar {
   return (SCALARS as readonly string[]).includes(type);
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inputPaths, isEc2Action } from "../../src/protocol/model.ts";
+import { inputPaths, shapesOf } from "../../src/protocol/model.ts";
 import { packageFile } from "../../src/store/package-files.ts";
 
 test("the committed model is what the generator gives", () => {
@@ -11,7 +11,7 @@ test("the committed model is what the generator gives", () => {
 });
 
 test("only EC2's actions are actions", () => {
-  expect(isEc2Action("AttachVolume")).toBe(true);
+  expect(shapesOf("AttachVolume").input).toBe("AttachVolumeRequest");
   for (const name of [
     "",
     "attachvolume",
@@ -21,7 +21,7 @@ test("only EC2's actions are actions", () => {
     "NAME",
     "AttachVolume AttachVolumeRequest",
   ]) {
-    expect(isEc2Action(name), name).toBe(false);
+    expect(() => shapesOf(name), name).toThrow("is not valid for this web service");
   }
 });
 
