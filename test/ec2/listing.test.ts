@@ -70,3 +70,16 @@ test("ids and filters combine", async ({ cloud }) => {
   });
   expect(Reservations).toMatchObject([{ Instances: [{ InstanceId: InstanceIds[1] }] }]);
 });
+
+test("a filter that carries a parameter is not one that a client can name", async ({ cloud }) => {
+  const { ec2 } = cloud;
+  await ec2.createLaunchTemplate({ LaunchTemplateName: "nodes", LaunchTemplateData: { InstanceType: "m5.large" } });
+  const calls = {
+    id: (Filters) => ec2.describeLaunchTemplates({ LaunchTemplateNames: ["nodes"], Filters }),
+    RestorableBy: (Filters) => ec2.describeSnapshots({ RestorableByUserIds: ["all"], Filters }),
+    Owners: (Filters) => ec2.describeImages({ Owners: ["amazon"], Filters }),
+  };
+  for (const [Name, call] of Object.entries(calls)) {
+    await expect(call([{ Name, Values: ["*"] }])).rejects.toThrow(`The filter '${Name}' is invalid`);
+  }
+});

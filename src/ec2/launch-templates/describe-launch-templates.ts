@@ -2,7 +2,7 @@ import type { LaunchTemplate as SdkTemplate } from "@aws-sdk/client-ec2";
 import { launchTemplateKind, someTemplateMissing, templateIdsMalformed } from "../../cloud/launch-templates/errors.ts";
 import type { LaunchTemplate } from "../../cloud/launch-templates/launch-templates.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
-import { column, tagFilters } from "../listing/filters.ts";
+import { column, readFilters, tagFilters } from "../listing/filters.ts";
 import { type Listing, list } from "../listing/list.ts";
 import { templatePaging } from "./paging.ts";
 import { templateView } from "./template-view.ts";
@@ -29,6 +29,8 @@ export const describeLaunchTemplates = action(
       ...ids,
       ...names.map((name) => cloud.launchTemplates.named(name, () => someTemplateMissing("Name")).id),
     ];
+    // Refuses a filter named `id`, which the listing by ids would take.
+    readFilters(listing.filters, request.Filters);
     // Unlike most calls, it takes a page size together with ids.
     const Filters = [...(request.Filters ?? []), ...(named.length > 0 ? [{ Name: "id", Values: named }] : [])];
     const filters = named.length > 0 ? { ...listing.filters, id: column("id") } : listing.filters;

@@ -5,7 +5,7 @@ import { snapshotKind } from "../../cloud/snapshots/errors.ts";
 import { EVERYONE } from "../../cloud/snapshots/sharing.ts";
 import type { Snapshot } from "../../cloud/snapshots/snapshots.ts";
 import { action, allWellFormed, stopIfDryRun } from "../action.ts";
-import { column, flag, tagFilters } from "../listing/filters.ts";
+import { column, flag, readFilters, tagFilters } from "../listing/filters.ts";
 import { type Listing, listRows } from "../listing/list.ts";
 import { classicPaging } from "../listing/paging.ts";
 import { snapshotView } from "./snapshot-view.ts";
@@ -54,6 +54,8 @@ export const describeSnapshots = action(
     if (request.OwnerIds?.length) Filters.push({ Name: "owner-id", Values: accountsOf(request.OwnerIds, cloud) });
     const restorers = request.RestorableByUserIds?.length ? accountsOf(request.RestorableByUserIds, cloud) : undefined;
     if (restorers && !restorers.includes(cloud.accountId)) {
+      // Refuses a client's own filter of that name.
+      readFilters(filters, request.Filters);
       filters[RESTORABLE_BY] = (snapshot) => granteesOf(snapshot, cloud);
       Filters.push({ Name: RESTORABLE_BY, Values: [EVERYONE, ...restorers] });
     }
