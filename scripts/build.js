@@ -1,13 +1,7 @@
-// Builds dist/: the library and the command, their type declarations, and the dashboard.
-import { spawnSync } from "node:child_process";
+// Builds dist/: the library, the vitest fixture, the command and the dashboard.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { parse } from "node:path";
 import { build } from "esbuild";
-
-const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-const { status } = spawnSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], { stdio: "inherit" });
-if (status !== 0) process.exit(status ?? 1);
 
 /** For a bundled package, whose own files carry no licence comment that the bundle could keep. */
 const licenceOf = (name) => `/*! Includes ${name}.\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`;
@@ -17,7 +11,7 @@ const BUNDLED = ["zod", "commander"];
 const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 rmSync("dist/chunks", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/index.ts", "src/cli/main.ts"],
+  entryPoints: ["src/index.ts", "src/vitest.ts", "src/cli/main.ts"],
   outdir: "dist",
   outbase: "src",
   // Two folders down, as in src/, since that is how the code finds the package's other files.
@@ -28,7 +22,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.includes(name)),
+  external: Object.keys({ ...dependencies, ...peerDependencies }),
   // Commander is CommonJS, and requires Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -1,5 +1,5 @@
 // Lets `npm start` and `npm test` work on a fresh clone: installs if the lock file is newer than what is installed,
-// then builds. Everything goes to stderr, because stdout is for the server's one line.
+// then builds all but the type declarations. Everything goes to stderr, because stdout is for the server's one line.
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 
@@ -12,4 +12,4 @@ function npm(...args) {
 
 const installedAt = changedAt("node_modules/typescript") && changedAt("node_modules/.package-lock.json");
 if (changedAt("package-lock.json") > installedAt) npm("ci", "--include=dev", "--no-audit", "--no-fund");
-npm("run", "--silent", "build");
+await import("./build.js");
