@@ -104,6 +104,7 @@ async function newNode({ ec2, options }: Context, { PrivateDnsName: name, Instan
         ...(options.startupTaint ? [{ key: STARTUP_TAINT, effect: "NoExecute" }] : []),
       ],
     },
-    status: { capacity, allocatable: capacity },
+    // Without a Ready condition, a Node loses its not-ready taint and takes pods before it has a CSINode.
+    status: { capacity, allocatable: capacity, conditions: [{ type: "Ready", status: "False" }] },
   };
 }
