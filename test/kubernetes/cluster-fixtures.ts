@@ -4,9 +4,12 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { test as base, beforeAll } from "vitest";
+import { killOnSignalsToo } from "../../examples/clients/kill-at-exit.ts";
 import { startCluster } from "../../examples/kubernetes/cluster.ts";
 import { isReady } from "../../examples/kubernetes/objects.ts";
 import { buildPrograms, whatIsMissing } from "../../examples/kubernetes/programs.ts";
+
+killOnSignalsToo();
 
 const missing = whatIsMissing();
 
