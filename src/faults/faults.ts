@@ -57,6 +57,7 @@ export class Faults {
   /** Deletes a fault, and lets go of what it holds. */
   remove(fault: Fault): Fault {
     this.cloud.timeline.release(this.cloud.timeline.holdsOfFault(fault.id));
+    this.cloud.random.forget(fault.id);
     this.table.delete(fault);
     return fault;
   }

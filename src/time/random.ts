@@ -20,6 +20,11 @@ export class Random {
     return position;
   }
 
+  /** For a stream that will never be drawn from again. */
+  forget(stream: string): void {
+    this.store.run("DELETE FROM streams WHERE name = ?", stream);
+  }
+
   /** The stream's next number from 0 up to, but not including, 1. */
   fraction(stream: string): number {
     return Number.parseInt(this.hex(stream, 8), 16) / 2 ** 32;
