@@ -25,7 +25,8 @@ test("the README's first volume stalls, and explain says what the comment says",
   const { text } = blockWith("README.md", "aws ec2 attach-volume");
   // Offline, npx can find the command only in the clone.
   const env = { npm_config_offline: "true", npm_config_cache: join(folder, "npm") };
-  expect(await shell(await start(AS_SERVED), text, { cwd: ROOT, env })).toContain(/# … (.*) …/.exec(text)[1]);
+  const output = await shell(await start(AS_SERVED), text, { cwd: ROOT, env });
+  for (const words of /# … (.*) …/.exec(text)[1].split(" … ")) expect(output).toContain(words);
 });
 
 test("the import sample writes a seed of the same instances", async ({ start, shell, folder, skip }) => {
