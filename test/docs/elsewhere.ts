@@ -25,5 +25,4 @@ export const ELSEWHERE = [
   ["docs/ebs-csi-driver.md", "-- ebs-csi-fixes", "test/clients/ebs-csi-fixes.test.ts"],
   ["docs/ebs-csi-driver.md", "-- ebs-csi-stalls", "test/clients/ebs-csi-stalls.test.ts"],
   ["docs/limits.md", "CRASH_KILLS", "test/store/crash.test.ts"],
-  ["docs/testing.md", "SIMULATION_SEED", "test/simulation/long-run.ts"],
 ];

@@ -131,6 +131,12 @@ test("docs/diagnosis.md: the assertion holds until a volume leaks", async ({ clo
   await expect(evaluate(assertion, { expect, server: cloud.server })).rejects.toThrow("to deeply equal []");
 });
 
+const longRun = sample("docs/testing.md", "SIMULATION_STEPS");
+test("docs/testing.md: the long run, cut short, counts its steps", async ({ cloud, shell }) => {
+  const script = longRun.replace(/SIMULATION_STEPS=\d+/, "SIMULATION_STEPS=20");
+  expect(await shell(cloud, script, { cwd: ROOT, env: { npm_config_offline: "true" } })).toContain("steps");
+});
+
 test("every block is tested, or marked as needing Docker", () => {
   expect(blocks.filter((block) => !handled.has(block)).map(({ place }) => place)).toEqual([]);
 });
