@@ -132,9 +132,11 @@ test("docs/diagnosis.md: the assertion holds until a volume leaks", async ({ clo
 });
 
 const longRun = sample("docs/testing.md", "SIMULATION_STEPS");
-test("docs/testing.md: the long run, cut short, counts its steps", async ({ cloud, shell }) => {
+test("docs/testing.md: the long run, cut short, ends well", async ({ cloud, shell }) => {
   const script = longRun.replace(/SIMULATION_STEPS=\d+/, "SIMULATION_STEPS=20");
-  expect(await shell(cloud, script, { cwd: ROOT, env: { npm_config_offline: "true" } })).toContain("steps");
+  expect(await shell(cloud, script, { cwd: ROOT, env: { npm_config_offline: "true" } })).toContain(
+    "Every invariant held",
+  );
 });
 
 test("every block is tested, or marked as needing Docker", () => {
