@@ -23,8 +23,8 @@ test("the README's first volume stalls, and explain says what the comment says",
 }) => {
   skip(!findProgram("aws"), "aws is not on PATH");
   const { text } = blockWith("README.md", "aws ec2 attach-volume");
-  // Offline, npx can find the command only in the clone.
-  const env = { npm_config_offline: "true", npm_config_cache: join(folder, "npm") };
+  // Offline, npx can find the command only in the clone. Without scripts, it builds nothing under the other tests.
+  const env = { npm_config_offline: "true", npm_config_ignore_scripts: "true", npm_config_cache: join(folder, "npm") };
   const output = await shell(await start(AS_SERVED), text, { cwd: ROOT, env });
   for (const words of /# … (.*) …/.exec(text)[1].split(" … ")) expect(output).toContain(words);
 });

@@ -7,6 +7,7 @@ export const ELSEWHERE = [
   ["docs/ebs-csi-driver.md", "aws-ebs-csi-driver controller", CLIENTS],
   ["docs/ebs-csi-driver.md", "aws-ebs-csi-driver node", CLIENTS],
   ["docs/ebs-csi-driver.md", "await startDriver", CLIENTS],
+  ["docs/testing-your-code.md", "npm install", "test/package/install.spec.ts"],
   ["docs/cloud-provider-aws.md", "[Global]", "test/clients/cloud-provider-aws.test.ts"],
   ["docs/cloud-provider-aws.md", "aws-cloud-controller-manager", "test/kubernetes/stateful-set.test.ts"],
 
