@@ -25,5 +25,6 @@ export const ELSEWHERE = [
   ["docs/ebs-csi-driver.md", "-- ebs-csi\n", "test/clients/ebs-csi-controller.test.ts"],
   ["docs/ebs-csi-driver.md", "-- ebs-csi-fixes", "test/clients/ebs-csi-fixes.test.ts"],
   ["docs/ebs-csi-driver.md", "-- ebs-csi-stalls", "test/clients/ebs-csi-stalls.test.ts"],
+  ["docs/performance.md", "npm run bench", "bench/main.ts"],
   ["docs/limits.md", "CRASH_KILLS", "test/store/crash.test.ts"],
 ];

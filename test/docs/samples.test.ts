@@ -18,8 +18,12 @@ function sample(page, words) {
 }
 
 for (const [page, words, where] of ELSEWHERE) {
-  sample(page, words);
-  test(`${page}: "${words.trim()}" is left to ${where}`, () => expect(existsSync(join(ROOT, where))).toBe(true));
+  const found = blocks.filter((block) => block.page === page && block.text.includes(words));
+  handled.add(found[0]);
+  test(`${page}: "${words.trim()}" is left to ${where}`, () => {
+    expect(found).toHaveLength(1);
+    expect(existsSync(join(ROOT, where))).toBe(true);
+  });
 }
 
 const EXCERPTS = [
