@@ -16,6 +16,7 @@ export const accountOfKey = (key: string | undefined) => (key && ACCOUNT_ID.test
 /** A server's accounts, each made on first use. */
 export class Accounts {
   readonly checkpoints: Checkpoints;
+  isClosed = false;
   private readonly open = new Map<string, Account>();
   private readonly folder?: DataFolder;
 
@@ -52,6 +53,7 @@ export class Accounts {
   }
 
   close(): void {
+    this.isClosed = true;
     for (const account of this.open.values()) account.close();
     // Absent if its file was refused.
     this.checkpoints?.close();

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { InputError } from "../input/input-error.ts";
@@ -21,24 +20,27 @@ const commands = new Map<string, () => Promise<Command>>([
   ["import", async () => (await import("./import.ts")).importCommand],
 ]);
 
-const { description, version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
-const program = new Command("ec2sim").description(description).version(version);
-const chosen = commands.get(process.argv[2] ?? "");
-for (const load of chosen ? [chosen] : commands.values()) program.addCommand(await load());
+async function main(): Promise<void> {
+  const { description, version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const program = new Command("ec2sim").description(description).version(version);
+  const chosen = commands.get(process.argv[2] ?? "");
+  for (const load of chosen ? [chosen] : commands.values()) program.addCommand(await load());
 
-const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
-for (const command of withSubcommands(program)) {
-  command.configureHelp({ showGlobalOptions: command.parent !== program });
-  // Commander quotes what it was given, and puts a suggestion on a line of its own.
-  command.configureOutput({
-    outputError: (text, write) => write(`${printable(text.trimEnd().replace("\n(Did you mean", " (Did you mean"))}\n`),
-  });
+  const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
+  for (const command of withSubcommands(program)) {
+    command.configureHelp({ showGlobalOptions: command.parent !== program });
+    // Commander quotes what it was given, and puts a suggestion on a line of its own.
+    command.configureOutput({
+      outputError: (text, write) =>
+        write(`${printable(text.trimEnd().replace("\n(Did you mean", " (Did you mean"))}\n`),
+    });
+  }
+
+  await program.parseAsync();
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
+main().catch((error: unknown) => {
   if (!(error instanceof InputError)) throw error;
   console.error(`error: ${printable(error.message)}`);
   process.exitCode = 1;
-}
+});

@@ -61,7 +61,9 @@ export class Collection<Row extends Regional> {
   }
 
   protected add(fields: Omit<Row, "id">, { id, tags = [] }: Identity = {}): Row {
-    const row = { ...fields, id: id ?? this.cloud.resources.newId(this.kind.prefix) } as Row;
+    // A spread at the start of a literal, with more after it, takes V8's slow path.
+    const row = { id: "", ...fields } as Row;
+    row.id = id ?? this.cloud.resources.newId(this.kind.prefix);
     this.cloud.resources.add(this.kind, row);
     this.table.insert(row);
     this.cloud.tags.put(row.id, tags, true);

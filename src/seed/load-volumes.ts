@@ -9,7 +9,8 @@ import { InputError } from "../input/input-error.ts";
 import { repeat } from "./seed-entry.ts";
 import type { SeedAttachment, SeedVolume } from "./seed-schema.ts";
 
-export const attachmentsOf = ({ attach = [] }: Pick<SeedVolume, "attach">) => [attach].flat();
+export const attachmentsOf = ({ attach = [] }: Pick<SeedVolume, "attach">) =>
+  Array.isArray(attach) ? attach : [attach];
 
 export function loadVolumes(cloud: Cloud, zone: Zone, entry: Omit<SeedVolume, "zone">): Volume[] {
   const { type = "gp2", throughput, multiAttach = false, kmsKeyId, snapshotId, state } = entry;
@@ -20,10 +21,10 @@ export function loadVolumes(cloud: Cloud, zone: Zone, entry: Omit<SeedVolume, "z
   if (multiAttach) checkMultiAttach(type);
   const least = leastCapacity(type);
   const spec = {
-    ...grantCapacity({ type, size: entry.size ?? least.size, iops: entry.iops ?? least.iops, throughput }),
-    ...grantEncryption(cloud, entry.encrypted ?? kmsKeyId !== undefined, kmsKeyId),
     multiAttach,
     snapshotId,
+    ...grantCapacity({ type, size: entry.size ?? least.size, iops: entry.iops ?? least.iops, throughput }),
+    ...grantEncryption(cloud, entry.encrypted ?? kmsKeyId !== undefined, kmsKeyId),
   };
   return repeat(cloud, entry, (identity) => {
     if (state === "creating") return cloud.volumes.beginCreate(zone, spec, identity);

@@ -38,5 +38,5 @@ export function repeat<Made>(
   if (id && cloud.resources.table.get(id)) throw new InputError(`the id ${id} is already taken`, "conflict");
   const identity = { id, tags: Object.entries(tags).map(([key, value]) => ({ key, value })) };
   checkTags(identity.tags);
-  return Array.from({ length: count }, () => make(identity));
+  return count === 1 ? [make(identity)] : Array.from({ length: count }, () => make(identity));
 }

@@ -9,44 +9,55 @@ import { type Params, parseForm } from "../protocol/form.ts";
 import { formOfJson } from "../protocol/json-request.ts";
 import type { Service, ServiceRequest } from "../protocol/service.ts";
 import { asAwsError } from "./as-aws-error.ts";
+import { atOnce } from "./batches.ts";
 import { type Job, type Outcome, runJob } from "./pipeline.ts";
 import { readBody } from "./read-body.ts";
 import { record } from "./record.ts";
 import { serviceFor, ssmActionOf } from "./services.ts";
 
 const LARGEST_BODY = 1024 * 1024;
+const LARGE_ANSWER = 16 * 1024;
 
 /** For a refusal that comes before any account could give an id. */
 export const NO_REQUEST_ID = "00000000-0000-4000-8000-000000000000";
 
 /** Serves a request to AWS's API. */
-export function serveAws(accounts: Accounts, request: IncomingMessage, response: ServerResponse): void {
-  readBody(request, LARGEST_BODY, (body) => {
-    const { form, params, refusal } = readForm(request, body);
-    const { accessKey, region, service: scope } = readCredentials(request.headers.authorization, params);
-    const action = params.get("Action") ?? "";
-    const service = serviceFor(scope, action, request.headers["x-amz-target"]);
-    let account: Account | undefined;
-    let requestId = NO_REQUEST_ID;
-    const reply = (outcome: Outcome) => {
-      send(response, service, requestId, outcome);
-      if (account && action)
-        record(account, request, { requestId, region, action: action.slice(0, 100), form }, outcome);
-    };
-    const fail = (error: unknown) => reply({ error: asAwsError(error) });
-    let outcome: Outcome | Promise<Outcome>;
-    try {
-      account = accounts.get(accountOfKey(accessKey));
-      requestId = account.requestIds.next();
-      if (refusal) throw refusal;
-      const sessionToken = request.headers["x-amz-security-token"]?.toString();
-      outcome = runJob(account, jobOf(service, { params, cloud: account.cloud, requestId, sessionToken }, region));
-    } catch (error) {
-      return fail(error);
-    }
-    if (outcome instanceof Promise) outcome.then(reply, fail);
-    else reply(outcome);
-  });
+export function serveAws(
+  accounts: Accounts,
+  request: IncomingMessage,
+  response: ServerResponse,
+  schedule = atOnce,
+): void {
+  readBody(request, LARGEST_BODY, (body) =>
+    schedule.work(() => {
+      // The server may have closed while the request waited for its batch.
+      if (accounts.isClosed) return;
+      const { form, params, refusal } = readForm(request, body);
+      const { accessKey, region, service: scope } = readCredentials(request.headers.authorization, params);
+      const action = params.get("Action") ?? "";
+      const service = serviceFor(scope, action, request.headers["x-amz-target"]);
+      let account: Account | undefined;
+      let requestId = NO_REQUEST_ID;
+      const reply = (outcome: Outcome) => {
+        schedule.write(writerOf(response, service, requestId, outcome));
+        if (account && action)
+          record(account, request, { requestId, region, action: action.slice(0, 100), form }, outcome);
+      };
+      const fail = (error: unknown) => reply({ error: asAwsError(error) });
+      let outcome: Outcome | Promise<Outcome>;
+      try {
+        account = accounts.get(accountOfKey(accessKey));
+        requestId = account.requestIds.next();
+        if (refusal) throw refusal;
+        const sessionToken = request.headers["x-amz-security-token"]?.toString();
+        outcome = runJob(account, jobOf(service, { params, cloud: account.cloud, requestId, sessionToken }, region));
+      } catch (error) {
+        return fail(error);
+      }
+      if (outcome instanceof Promise) outcome.then(reply, fail);
+      else reply(outcome);
+    }),
+  );
 }
 
 /** The request's parameters, as text and parsed, or why it has none. */
@@ -87,13 +98,15 @@ function jobOf(service: Service, request: ServiceRequest, region: string | undef
   };
 }
 
-function send(response: ServerResponse, service: Service, requestId: string, { body, error }: Outcome): void {
+function writerOf(response: ServerResponse, service: Service, requestId: string, { body, error }: Outcome): () => void {
   const text = error ? service.encodeError(error, requestId) : body;
-  if (text === undefined) return void response.destroy();
-  response.writeHead(error ? statusOf(error) : 200, {
-    ...service.headers,
-    "x-amzn-RequestId": requestId,
-    "Content-Length": Buffer.byteLength(text),
-  });
-  response.end(text);
+  if (text === undefined) return () => response.destroy();
+  // A large text is encoded at once: until then it is a tree of many small strings, which is costly to keep.
+  const data = text.length > LARGE_ANSWER ? Buffer.from(text) : text;
+  const headers = ["x-amzn-RequestId", requestId, "Content-Length", String(Buffer.byteLength(data))];
+  for (const name in service.headers) headers.push(name, service.headers[name] ?? "");
+  return () => {
+    response.writeHead(error ? statusOf(error) : 200, headers);
+    response.end(data);
+  };
 }

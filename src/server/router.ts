@@ -5,6 +5,7 @@ import { serveDashboard } from "../admin/dashboard.ts";
 import type { Administered } from "../admin/route.ts";
 import { hasToken } from "./admin-token.ts";
 import { serveAws } from "./aws-endpoint.ts";
+import { inBatches } from "./batches.ts";
 import type { Guard } from "./browser-guard.ts";
 import { forbidAws, forbidMetadata } from "./forbid.ts";
 import { reportError } from "./log.ts";
@@ -16,6 +17,7 @@ const NEEDS_NO_TOKEN = /^\/_admin\/health(?:\?|$)/;
 /** Sends each request to an instance's metadata, AWS's API or the admin API. Express loads when the first admin request comes. */
 export function router(administered: Administered, guard: Guard, adminToken: string | undefined): RequestListener {
   let admin: Promise<RequestListener> | undefined;
+  const batches = inBatches();
   return (request, response) => {
     const { url = "/" } = request;
     const guest = guestOfHost(request.headers.host);
@@ -23,7 +25,9 @@ export function router(administered: Administered, guard: Guard, adminToken: str
     if (!ADMIN.test(url)) {
       const refusal = guard(request);
       if (!refusal && serveDashboard(request, response)) return;
-      return refusal ? forbidAws(request, response, refusal) : serveAws(administered.accounts, request, response);
+      return refusal
+        ? forbidAws(request, response, refusal)
+        : serveAws(administered.accounts, request, response, batches);
     }
     // A page cannot know the token, so with one the admin API may stand behind a proxy of any name.
     const refusal = adminToken ? undefined : guard(request);

@@ -25,14 +25,16 @@ export function openImage(image: Buffer): Store {
   return new Store(db);
 }
 
+/** Not from the empty image: SQLite treats an image as a file, and copies each page to and from its cache. */
 function openMemory(): Database.Database {
-  return new Database(emptyImage());
+  const db = new Database(":memory:");
+  migrate(db);
+  return db;
 }
 
 function emptyImage(): Buffer {
   if (!emptyDatabase) {
-    const db = new Database(":memory:");
-    migrate(db);
+    const db = openMemory();
     emptyDatabase = db.serialize();
     db.close();
   }

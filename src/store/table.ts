@@ -14,7 +14,7 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
   private readonly selects = new Map<string, Query<Row>>();
   private readonly updates = new Map<string, string>();
   private readonly deletion: string;
-  private layout?: { types: Map<string, string | null>; insert: string };
+  private layout?: { columns: Query<Row>["columns"]; types: Map<string, string | null>; insert: string };
   private writes = 0;
 
   constructor(
@@ -103,10 +103,11 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
   }
 
   private add(values: Values): number {
-    const { types, insert } = this.describe();
-    const cells: SqlValue[] = [];
-    for (const [column, type] of types) cells.push(encodeCell(values[column], type));
-    return this.write(insert, cells);
+    const { columns, insert } = this.describe();
+    return this.write(
+      insert,
+      columns.map(({ name, type }) => encodeCell(values[name], type)),
+    );
   }
 
   private change(key: object, values: Values): void {
@@ -142,6 +143,7 @@ export class Table<Row extends object, Key extends keyof Row & string = keyof Ro
     if (!this.layout) {
       const { columns } = this.where(this.byKey);
       this.layout = {
+        columns,
         types: new Map(columns.map(({ name, type }) => [name, type])),
         insert: `INSERT INTO ${this.name} VALUES (${columns.map(() => "?").join(", ")})`,
       };

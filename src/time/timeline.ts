@@ -42,7 +42,9 @@ export class Timeline<World> {
   /** Schedules a transition; `delay` takes the place of its first stage's own. */
   start(transition: Transition<World>, subject: Subject, delay = this.delayOf(transition.stages[0])): Entry {
     const fields = {
-      ...subject,
+      resourceId: subject.resourceId,
+      relatedId: subject.relatedId,
+      data: subject.data,
       transition: transition.name,
       state: transition.stages[0].state,
       startedAt: this.now,
@@ -50,7 +52,7 @@ export class Timeline<World> {
       dueAt: this.now + delay,
       background: transition.background ?? false,
     };
-    const entry = { ...fields, id: this.entries.append(fields) };
+    const entry = Object.assign(fields, { id: this.entries.append(fields) });
     this.started?.push(entry);
     this.rules.onStart(entry);
     return entry;

@@ -39,7 +39,7 @@ export class Occupancies {
   /** Stores an attachment as its instance's latest. */
   add(fields: Omit<Attachment, "position">): Attachment {
     const occupancy = this.of(fields.instanceId);
-    const attachment = this.table.insert({ ...fields, position: occupancy.lastPosition + 1 });
+    const attachment = this.table.insert({ position: occupancy.lastPosition + 1, ...fields });
     occupancy.names.add(attachment.name);
     occupancy.inSlots += Number(attachment.hasSlot);
     occupancy.lastPosition = attachment.position;

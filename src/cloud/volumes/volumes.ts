@@ -67,7 +67,7 @@ export class Volumes extends Collection<Volume> {
 
   /** A volume that is there at once, as a seed's or a launch's is. */
   create(zone: Zone, spec: VolumeSpec, identity?: Identity, state: VolumeState = "available"): Volume {
-    return this.add({ ...spec, region: zone.region, zone: zone.name, state, createTime: this.cloud.now }, identity);
+    return this.add({ region: zone.region, zone: zone.name, state, createTime: this.cloud.now, ...spec }, identity);
   }
 
   beginDelete(volume: Volume): void {

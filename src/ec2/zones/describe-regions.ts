@@ -13,7 +13,7 @@ const filters: Filters<Region> = {
 export const describeRegions = action(
   "DescribeRegions",
   // An account here has opted in to every region, so AllRegions adds none.
-  { models: ["RegionNames", "Filters", "AllRegions"], filters: Object.keys(filters) },
+  { models: ["RegionNames", "Filters"], ignores: ["AllRegions"], filters: Object.keys(filters) },
   (request) => {
     stopIfDryRun(request);
     const names = request.RegionNames ?? [];
