@@ -57,7 +57,7 @@ export async function openClient(options: ServerOptions) {
           writeHead(code) {
             status = code;
           },
-          end: (xml) => resolve({ status, xml }),
+          end: (xml) => resolve({ status, xml: String(xml) }),
           destroy: () => resolve({ status: 0, xml: "" }),
         });
         request.emit("data", Buffer.from(form));
