@@ -7,7 +7,7 @@ import { test as base } from "../support/process.ts";
 import { ROOT } from "./pages.ts";
 
 /** A sample's text with a test's own server in place of the default one. */
-export function pointedAt({ url }, text) {
+function pointedAt({ url }, text) {
   const pointed = text.replaceAll("http://127.0.0.1:4597", url);
   if (/:4597\b/.test(pointed)) throw new Error(`This sample would reach the default port:\n${text}`);
   return pointed;
